@@ -42,28 +42,21 @@ static size_t rarest_offset(const LiteralSet *set, Str text, size_t alignment,
     return best;
 }
 
-static uint64_t folded_word(Str bytes) {
-    uint64_t word = 0;
-    if (bytes.length >= sizeof(word)) {
-        memcpy(&word, bytes.data, sizeof(word));
-    } else {
-        memcpy(&word, str_data(bytes), bytes.length);
-    }
-    return word | (uint64_t)GRAM_CASE_FOLD << 32 | GRAM_CASE_FOLD;
+// The eight bytes at `offset` in a literal, or all of a shorter one.
+static uint64_t probe_of(const char *literal, size_t length, size_t offset) {
+    uint32_t halves[2];
+    const size_t second = min_size(offset + GRAM_LENGTH, length - GRAM_LENGTH);
+    memcpy(&halves[0], literal + offset, GRAM_LENGTH);
+    memcpy(&halves[1], literal + second, GRAM_LENGTH);
+    return (uint64_t)(halves[1] | GRAM_CASE_FOLD) << 32 | halves[0] | GRAM_CASE_FOLD;
 }
 
 static GramEntry entry_for(Str text, size_t literal, size_t offset) {
-    const size_t probe_offset = min_size(offset - min_size(offset, 2),
-                                         text.length - min_size(text.length, sizeof(uint64_t)));
-    const Str probed = str_head(str_skip(text, probe_offset), sizeof(uint64_t));
-    uint64_t mask = 0;
-    memset(&mask, 0xFF, probed.length);
-    return (GramEntry){folded_word(probed) & mask,
-                       mask,
-                       gram_at(text.data + offset),
-                       (uint32_t)literal,
-                       (uint16_t)offset,
-                       (uint16_t)probe_offset};
+    const bool is_in_first_half = 2 * offset + GRAM_LENGTH < text.length;
+    const size_t probe_offset =
+        is_in_first_half ? text.length - min_size(text.length, sizeof(uint64_t)) : 0;
+    return (GramEntry){probe_of(text.data, text.length, probe_offset), (uint32_t)literal,
+                       (uint8_t)text.length, (uint8_t)offset, (uint8_t)probe_offset};
 }
 
 // A counting sort keeps each bucket's entries side by side, which is quicker to walk than a list.
@@ -73,7 +66,7 @@ static void enter_all(LiteralSet *set, const uint16_t *frequencies) {
         const Str text = set->literals[i / set->stride].text;
         const size_t offset = rarest_offset(set, text, i % set->stride, frequencies);
         const uint32_t gram = gram_at(text.data + offset);
-        set->offsets[i] = (uint16_t)offset;
+        set->offsets[i] = (uint8_t)offset;
         set->buckets[gram_slot(gram, BUCKET_BITS)]++;
         set->filter[gram_slot(gram, set->filter_bits)] |=
             neighbour_bits(text, offset - 1) | neighbour_bits(text, offset + GRAM_LENGTH)
@@ -84,8 +77,9 @@ static void enter_all(LiteralSet *set, const uint16_t *frequencies) {
     }
     for (size_t i = 0; i < total; i++) {
         const size_t literal = i / set->stride;
-        const GramEntry entry = entry_for(set->literals[literal].text, literal, set->offsets[i]);
-        set->entries[--set->buckets[gram_slot(entry.gram, BUCKET_BITS)]] = entry;
+        const Str text = set->literals[literal].text;
+        const uint32_t slot = gram_slot(gram_at(text.data + set->offsets[i]), BUCKET_BITS);
+        set->entries[--set->buckets[slot]] = entry_for(text, literal, set->offsets[i]);
     }
 }
 
@@ -98,7 +92,7 @@ LiteralSet literal_set_make(Arena *arena, const Literal *literals, size_t count,
         .filter_bits = filter_bits,
         .filter = ARENA_NEW_ARRAY(arena, uint32_t, (size_t)1 << filter_bits),
         .buckets = ARENA_NEW_ARRAY(arena, uint32_t, BUCKET_COUNT + 1),
-        .offsets = ARENA_NEW_ARRAY(arena, uint16_t, count * stride),
+        .offsets = ARENA_NEW_ARRAY(arena, uint8_t, count * stride),
         .entries = ARENA_NEW_ARRAY(arena, GramEntry, count * stride),
     };
     enter_all(&set, NULL);
@@ -111,21 +105,21 @@ void literal_set_prefer_rare(LiteralSet *set, const uint16_t *frequencies) {
     enter_all(set, frequencies);
 }
 
+void literal_set_prefetch(const LiteralSet *set, const char *gram) {
+    __builtin_prefetch(&set->entries[set->buckets[gram_slot(gram_at(gram), BUCKET_BITS)]]);
+}
+
 bool literal_set_next_hit(const LiteralSet *set, Str text, size_t position, LiteralHit *hit) {
-    const uint32_t gram = gram_at(text.data + position);
-    const uint32_t *bucket = &set->buckets[gram_slot(gram, BUCKET_BITS)];
+    const uint32_t *bucket = &set->buckets[gram_slot(gram_at(text.data + position), BUCKET_BITS)];
     for (uint32_t next = hit->cursor ? hit->cursor : bucket[0]; next < bucket[1]; next++) {
         const GramEntry *entry = &set->entries[next];
-        if (entry->gram != gram || entry->offset > position) {
-            continue;
-        }
         const size_t start = position - entry->offset;
-        if ((folded_word(str_skip(text, start + entry->probe_offset)) & entry->probe_mask) !=
-            entry->probe) {
+        if (entry->offset > position || start + entry->length > text.length ||
+            probe_of(text.data + start, entry->length, entry->probe_offset) != entry->probe) {
             continue;
         }
         const Literal *literal = &set->literals[entry->literal];
-        const Str there = str_slice(text, start, start + literal->text.length);
+        const Str there = {text.data + start, entry->length};
         if (literal->ignores_case ? str_equal_nocase(there, literal->text)
                                   : str_equal(there, literal->text)) {
             *hit = (LiteralHit){entry->literal, start, next + 1};

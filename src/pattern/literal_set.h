@@ -15,15 +15,16 @@ enum {
 #define GRAM_CASE_FOLD UINT32_C(0x20202020)
 #define GRAM_MULTIPLIER UINT32_C(0x9e3779b1)
 
+// Small, as a search mostly waits for entries to come from memory.
 typedef struct {
-    uint64_t probe; // Up to eight of the literal's bytes, folded, which settle most false hits.
-    uint64_t probe_mask;
-    uint32_t gram;
+    uint64_t probe; // Up to eight folded bytes, far from the gram, which settle most false hits.
     uint32_t literal;
-    uint16_t offset;
-    uint16_t probe_offset;
-
+    uint8_t length;
+    uint8_t offset;
+    uint8_t probe_offset;
 } GramEntry;
+
+_Static_assert(MAX_LITERAL_LENGTH <= UINT8_MAX, "an entry holds a literal's length in a byte");
 
 typedef struct {
     const Literal *literals;
@@ -34,7 +35,7 @@ typedef struct {
     // above those, one for each that may stand after.
     uint32_t *filter;
     uint32_t *buckets; // Where each slot's entries start.
-    uint16_t *offsets; // The gram chosen for each literal and alignment.
+    uint8_t *offsets;  // The gram chosen for each literal and alignment.
     GramEntry *entries;
 } LiteralSet;
 
@@ -51,6 +52,9 @@ LiteralSet literal_set_make(Arena *arena, const Literal *literals, size_t count,
 // Enters each literal again, under the grams whose slots have the lowest `frequencies`.
 // That changes how often the filter is hit in vain, never what is found.
 void literal_set_prefer_rare(LiteralSet *set, const uint16_t *frequencies);
+
+// Starts to load what a search at `gram` will need.
+void literal_set_prefetch(const LiteralSet *set, const char *gram);
 
 // The next literal in `text` that is entered under the gram at `position`.
 bool literal_set_next_hit(const LiteralSet *set, Str text, size_t position, LiteralHit *hit);

@@ -18,8 +18,9 @@ static size_t count_line_feeds_portable(Str text) {
     return total + str_count_char(text, '\n');
 }
 
-static void probe_blocks_portable(const char *bytes, size_t count, const uint32_t *filter,
+static size_t probe_blocks_portable(const char *bytes, size_t count, const uint32_t *filter,
                                   uint64_t *masks) {
+    const size_t line_feeds = count_line_feeds_portable((Str){bytes, count * PROBE_BLOCK});
     for (size_t block = 0; block < count; block++, bytes += PROBE_BLOCK) {
         uint64_t mask = 0;
 #pragma GCC unroll 16
@@ -29,6 +30,7 @@ static void probe_blocks_portable(const char *bytes, size_t count, const uint32_
         }
         masks[block] = mask;
     }
+    return line_feeds;
 }
 
 Kernels kernels_portable(void) {
@@ -46,23 +48,32 @@ AVX2 static __m256i load(const char *bytes) {
     return vector;
 }
 
+// Each byte of `counts` counts the line feeds at its place, up to 255.
+AVX2 static __m256i add_line_feeds(__m256i counts, const char *bytes) {
+    return _mm256_sub_epi8(counts, _mm256_cmpeq_epi8(load(bytes), _mm256_set1_epi8('\n')));
+}
+
+AVX2 static size_t sum_of(__m256i counts) {
+    const __m256i sums = _mm256_sad_epu8(counts, _mm256_setzero_si256());
+    uint64_t lanes[4];
+    memcpy(lanes, &sums, sizeof(lanes));
+    return lanes[0] + lanes[1] + lanes[2] + lanes[3];
+}
+
 AVX2 static size_t count_line_feeds_avx2(Str text) {
     enum {
         RUN = 64 * sizeof(__m256i)
     };
-    const __m256i line_feed = _mm256_set1_epi8('\n');
-    __m256i totals = _mm256_setzero_si256();
+    size_t total = 0;
     for (; text.length >= RUN; text = str_skip(text, RUN)) {
         __m256i counts = _mm256_setzero_si256();
 #pragma GCC unroll 8
         for (size_t at = 0; at < RUN; at += sizeof(__m256i)) {
-            counts = _mm256_sub_epi8(counts, _mm256_cmpeq_epi8(load(text.data + at), line_feed));
+            counts = add_line_feeds(counts, text.data + at);
         }
-        totals = _mm256_add_epi64(totals, _mm256_sad_epu8(counts, _mm256_setzero_si256()));
+        total += sum_of(counts);
     }
-    uint64_t lanes[4];
-    memcpy(lanes, &totals, sizeof(lanes));
-    return lanes[0] + lanes[1] + lanes[2] + lanes[3] + count_line_feeds_portable(text);
+    return total + count_line_feeds_portable(text);
 }
 
 // gram_slot for eight grams at once.
@@ -97,11 +108,14 @@ AVX2 static unsigned probe_vector(const char *bytes, const uint32_t *filter,
     return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_and_si256(before, after)));
 }
 
-AVX2 static void probe_blocks_avx2(const char *bytes, size_t count, const uint32_t *filter,
+AVX2 static size_t probe_blocks_avx2(const char *bytes, size_t count, const uint32_t *filter,
                                    uint64_t *masks) {
     uint32_t slots[MAX_PROBE_BLOCKS * PROBE_BLOCK / GRAM_LENGTH];
+    __m256i line_feeds = _mm256_setzero_si256();
+#pragma GCC unroll 4
     for (size_t at = 0; at < count * PROBE_BLOCK; at += sizeof(__m256i)) {
         const __m256i vector = slots_at(bytes + at);
+        line_feeds = add_line_feeds(line_feeds, bytes + at);
         memcpy(&slots[at / GRAM_LENGTH], &vector, sizeof(vector));
     }
     for (size_t start = 0; start < count * PROBE_BLOCK; start += PROBE_BLOCK) {
@@ -113,6 +127,7 @@ AVX2 static void probe_blocks_avx2(const char *bytes, size_t count, const uint32
         }
         masks[start / PROBE_BLOCK] = mask;
     }
+    return sum_of(line_feeds);
 }
 
 Kernels kernels_best(void) {

@@ -76,16 +76,9 @@ static void mark_sample(Scanner *scanner, uint64_t page) {
     }
 }
 
-static void check_page(Scanner *scanner, uint64_t page) {
-    if (!scanner->finder) {
-        scanner->finder = trigger_finder_new(scanner->arena, scanner->triggers, scanner->kernels,
-                                             scanner->searcher);
-    }
+static void take_verdict(Scanner *scanner, uint64_t page, PageVerdict verdict) {
     const uint64_t start = page * PAGE_BYTES - PAGE_MARGIN;
-    const PageVerdict verdict = trigger_finder_check(
-        scanner->finder, buffered(scanner, start, (page + 1) * PAGE_BYTES + PAGE_MARGIN));
-    scanner->line_feeds[page % MARK_COUNT] = (uint16_t)scanner->kernels.count_line_feeds(
-        buffered(scanner, page * PAGE_BYTES, (page + 1) * PAGE_BYTES));
+    scanner->line_feeds[page % MARK_COUNT] = (uint16_t)verdict.line_feeds;
     if (verdict.wake == WAKE_FAILURE) {
         mark(scanner, (page - FAILURE_PAGES_BEFORE) * PAGE_BYTES,
              (page + 1 + FAILURE_PAGES_AFTER) * PAGE_BYTES);
@@ -97,9 +90,20 @@ static void check_page(Scanner *scanner, uint64_t page) {
 }
 
 static void check_whole_pages(Scanner *scanner) {
-    while (scanner->triggers &&
-           (scanner->next_page + 1) * PAGE_BYTES + PAGE_MARGIN <= scanner->received) {
-        check_page(scanner, scanner->next_page++);
+    if (!scanner->finder) {
+        scanner->finder = trigger_finder_new(scanner->arena, scanner->triggers, scanner->kernels,
+                                             scanner->searcher);
+    }
+    const uint64_t end = (scanner->received - PAGE_MARGIN) / PAGE_BYTES;
+    while (scanner->next_page < end) {
+        const uint64_t start = scanner->next_page * PAGE_BYTES - PAGE_MARGIN;
+        const Pages pages = {buffered(scanner, start, scanner->received).data,
+                             min_size((size_t)(end - scanner->next_page), MAX_PAGES)};
+        PageVerdict verdicts[MAX_PAGES];
+        trigger_finder_check(scanner->finder, pages, verdicts);
+        for (size_t i = 0; i < pages.count; i++) {
+            take_verdict(scanner, scanner->next_page++, verdicts[i]);
+        }
     }
 }
 
@@ -181,7 +185,7 @@ char *scanner_space(Scanner *scanner) {
 void scanner_commit(Scanner *scanner, size_t count) {
     scanner->received += count;
     // A log that is all head and tail needs no search.
-    if (scanner->received > HEAD_BYTES + TAIL_BYTES) {
+    if (scanner->triggers && scanner->received > HEAD_BYTES + TAIL_BYTES) {
         check_whole_pages(scanner);
     }
     send_all_but_tail(scanner);

@@ -1,20 +1,12 @@
 #include "scan/trigger_finder.h"
 
 enum {
-    PAGE_BLOCKS = PAGE_BYTES / PROBE_BLOCK,
-    SLOT_COUNT = 1 << PROBE_FILTER_BITS,
-    // About what it costs to choose all grams again, counted in false hits.
-    MIN_HITS_PER_TUNING = 4096,
-    MAX_HITS_PER_TUNING = 256 * 1024,
-    SAMPLE_EVERY_PAGES = 256,
     REPEAT_PAGES = 16,
     // A warning that has come this often is no news, so its close repeats are passed over.
     FAMILIAR_WAKES = 256,
     // Further into a line than this, a notice's words are part of a dump of settings.
     NOTICE_REACH = 512,
 };
-
-_Static_assert((int)PAGE_BLOCKS <= (int)MAX_PROBE_BLOCKS, "a page is probed in one call");
 
 // When one literal woke the parser.
 typedef struct {
@@ -24,19 +16,15 @@ typedef struct {
 
 struct TriggerFinder {
     const Triggers *triggers;
-    Kernels kernels;
     Searcher *searcher;
-    LiteralSet set;
+    Sieve *sieve;
     Span line; // Around the page's latest hit, as several triggers often share a line.
     bool is_line_read;
     bool is_line_damaged;
     Text plain;
     Text collapsed;
-    uint16_t *frequencies; // How often each slot was seen in this log.
     Wakes *wakes;
     size_t pages;
-    size_t false_hits;
-    size_t hits_per_tuning;
 };
 
 TriggerFinder *trigger_finder_new(Arena *arena, const Triggers *triggers, Kernels kernels,
@@ -44,36 +32,13 @@ TriggerFinder *trigger_finder_new(Arena *arena, const Triggers *triggers, Kernel
     TriggerFinder *finder = ARENA_NEW(arena, TriggerFinder);
     *finder = (TriggerFinder){
         .triggers = triggers,
-        .kernels = kernels,
         .searcher = searcher,
-        .set = literal_set_make(arena, triggers->literals.items, triggers->literals.count,
-                                TRIGGER_STRIDE, PROBE_FILTER_BITS),
-        .frequencies = ARENA_NEW_ARRAY(arena, uint16_t, SLOT_COUNT),
+        .sieve = sieve_new(arena, &triggers->literals, kernels),
         .plain = {.arena = arena},
         .collapsed = {.arena = arena},
         .wakes = ARENA_NEW_ARRAY(arena, Wakes, triggers->literals.count),
-        .hits_per_tuning = MIN_HITS_PER_TUNING,
     };
     return finder;
-}
-
-static void count_slot(TriggerFinder *finder, uint32_t slot) {
-    finder->frequencies[slot] =
-        (uint16_t)(finder->frequencies[slot] + (finder->frequencies[slot] < UINT16_MAX));
-}
-
-// Counts a page's grams now and then, and moves to rarer grams once false hits have added up.
-static void adapt(TriggerFinder *finder, Str page) {
-    if (finder->pages++ % SAMPLE_EVERY_PAGES == 0) {
-        for (size_t at = 0; at + GRAM_LENGTH <= page.length; at++) {
-            count_slot(finder, gram_slot(gram_at(page.data + at), PROBE_FILTER_BITS));
-        }
-    }
-    if (finder->false_hits >= finder->hits_per_tuning) {
-        literal_set_prefer_rare(&finder->set, finder->frequencies);
-        finder->false_hits = 0;
-        finder->hits_per_tuning = min_size(finder->hits_per_tuning * 5 / 4, MAX_HITS_PER_TUNING);
-    }
 }
 
 // Whether any of eight bytes is as low as a carriage return.
@@ -168,17 +133,6 @@ static void take_hit(TriggerFinder *finder, Str text, LiteralHit hit, PageVerdic
     verdict->lines.end = max_size(verdict->lines.end, min_size(line.end + 2, text.length));
 }
 
-static void check_gram(TriggerFinder *finder, Str text, size_t position, PageVerdict *verdict) {
-    LiteralHit hit = {0};
-    while (literal_set_next_hit(&finder->set, text, position, &hit)) {
-        take_hit(finder, text, hit, verdict);
-    }
-    if (hit.cursor == 0) {
-        count_slot(finder, gram_slot(gram_at(text.data + position), PROBE_FILTER_BITS));
-        finder->false_hits++;
-    }
-}
-
 static bool matches_slow_pattern(const TriggerFinder *finder, Str text) {
     enum {
         LONGEST_MATCH = 256
@@ -195,30 +149,29 @@ static bool matches_slow_pattern(const TriggerFinder *finder, Str text) {
     return false;
 }
 
-PageVerdict trigger_finder_check(TriggerFinder *finder, Str text) {
-    const Str page = str_slice(text, PAGE_MARGIN, PAGE_MARGIN + PAGE_BYTES);
-    adapt(finder, page);
-    finder->line = (Span){0};
-    uint64_t masks[PAGE_BLOCKS];
-    finder->kernels.probe_blocks(page.data, PAGE_BLOCKS, finder->set.filter, masks);
-    PageVerdict verdict = {WAKE_NONE, {SIZE_MAX, 0}};
-    for (size_t block = 0; block < PAGE_BLOCKS; block++) {
-        for (uint64_t mask = masks[block]; mask != 0; mask &= mask - 1) {
-            check_gram(finder, text,
-                       PAGE_MARGIN + block * PROBE_BLOCK +
-                           (size_t)__builtin_ctzll(mask) * GRAM_LENGTH,
-                       &verdict);
+void trigger_finder_check(TriggerFinder *finder, Pages pages, PageVerdict *verdicts) {
+    const Sifted *sifted = sieve_sift(finder->sieve, pages);
+    size_t first = 0;
+    for (size_t page = 0; page < pages.count; page++) {
+        const size_t start = page * PAGE_BYTES;
+        const Str text = {pages.margin + start, PAGE_MARGIN + PAGE_BYTES + PAGE_MARGIN};
+        PageVerdict *verdict = &verdicts[page];
+        *verdict = (PageVerdict){WAKE_NONE, {SIZE_MAX, 0}, sifted->line_feeds[page]};
+        finder->pages++;
+        finder->line = (Span){0};
+        while (first < sifted->count && sifted->grams[first] < start + PAGE_MARGIN) {
+            first++;
+        }
+        // A literal that starts in the page may be entered under a gram beyond it.
+        const size_t end = start + PAGE_MARGIN + PAGE_BYTES + MAX_LITERAL_LENGTH;
+        for (size_t i = first; i < sifted->count && sifted->grams[i] < end; i++) {
+            LiteralHit hit = {0};
+            while (literal_set_next_hit(sifted->set, text, sifted->grams[i] - start, &hit)) {
+                take_hit(finder, text, hit, verdict);
+            }
+        }
+        if (verdict->wake != WAKE_FAILURE && matches_slow_pattern(finder, text)) {
+            verdict->wake = WAKE_FAILURE;
         }
     }
-    // A literal that starts in the page may be entered under a gram beyond it.
-    for (size_t at = PAGE_MARGIN + PAGE_BYTES; at < PAGE_MARGIN + PAGE_BYTES + MAX_LITERAL_LENGTH;
-         at += GRAM_LENGTH) {
-        if (passes_filter(finder->set.filter, PROBE_FILTER_BITS, text.data + at)) {
-            check_gram(finder, text, at, &verdict);
-        }
-    }
-    if (verdict.wake != WAKE_FAILURE && matches_slow_pattern(finder, text)) {
-        verdict.wake = WAKE_FAILURE;
-    }
-    return verdict;
 }

@@ -146,8 +146,11 @@ TEST(the_kernels_agree_on_any_bytes) {
     }
     uint64_t fast[BLOCKS];
     uint64_t portable[BLOCKS];
-    kernels_best().probe_blocks(bytes + 1, BLOCKS, filter, fast);
-    kernels_portable().probe_blocks(bytes + 1, BLOCKS, filter, portable);
+    const size_t line_feeds = str_count_char((Str){bytes + 1, (size_t)BLOCKS * PROBE_BLOCK}, '\n');
+    assert_int_not_equal(line_feeds, 0);
+    assert_int_equal(kernels_best().probe_blocks(bytes + 1, BLOCKS, filter, fast), line_feeds);
+    assert_int_equal(kernels_portable().probe_blocks(bytes + 1, BLOCKS, filter, portable),
+                     line_feeds);
     assert_memory_equal(fast, portable, sizeof(fast));
     assert_int_not_equal(fast[0], 0);
     const Str text = {bytes, SIZE};

@@ -1,0 +1,109 @@
+#include "scan/sieve.h"
+
+enum {
+    PAGE_BLOCKS = PAGE_BYTES / PROBE_BLOCK,
+    // One more, as a literal may be entered under a gram beyond the page that it starts in.
+    MAX_BLOCKS = MAX_PAGES * PAGE_BLOCKS + 1,
+    SLOT_COUNT = 1 << PROBE_FILTER_BITS,
+    // About what it costs to choose all grams again, counted in false hits.
+    MIN_HITS_PER_TUNING = 4096,
+    MAX_HITS_PER_TUNING = 256 * 1024,
+    SAMPLE_EVERY_PAGES = 256,
+};
+
+_Static_assert((int)PAGE_BLOCKS <= (int)MAX_PROBE_BLOCKS, "a page is probed in one call");
+_Static_assert((int)MAX_LITERAL_LENGTH <= (int)PROBE_BLOCK, "one more block holds any literal");
+
+struct Sieve {
+    Kernels kernels;
+    LiteralSet set;
+    Sifted sifted;
+    uint32_t grams[MAX_BLOCKS * PROBE_BLOCK / GRAM_LENGTH];
+    uint16_t frequencies[SLOT_COUNT]; // How often each slot was seen in this log.
+    size_t pages_to_sample;
+    size_t false_hits;
+    size_t hits_per_tuning;
+};
+
+Sieve *sieve_new(Arena *arena, const Literals *literals, Kernels kernels) {
+    Sieve *sieve = ARENA_NEW(arena, Sieve);
+    sieve->kernels = kernels;
+    sieve->set = literal_set_make(arena, literals->items, literals->count, TRIGGER_STRIDE,
+                                  PROBE_FILTER_BITS);
+    sieve->sifted = (Sifted){&sieve->set, sieve->grams};
+    sieve->hits_per_tuning = MIN_HITS_PER_TUNING;
+    return sieve;
+}
+
+static void count_gram(Sieve *sieve, const char *gram) {
+    uint16_t *frequency = &sieve->frequencies[gram_slot(gram_at(gram), PROBE_FILTER_BITS)];
+    *frequency = (uint16_t)(*frequency + (*frequency < UINT16_MAX));
+}
+
+// Counts a page's grams now and then, and moves to rarer grams once false hits have added up.
+static void adapt(Sieve *sieve, Pages pages) {
+    if (sieve->pages_to_sample < pages.count) {
+        for (size_t at = 0; at < PAGE_BYTES; at++) {
+            count_gram(sieve, pages.margin + PAGE_MARGIN + at);
+        }
+        sieve->pages_to_sample += SAMPLE_EVERY_PAGES;
+    }
+    sieve->pages_to_sample -= pages.count;
+    if (sieve->false_hits >= sieve->hits_per_tuning) {
+        literal_set_prefer_rare(&sieve->set, sieve->frequencies);
+        sieve->false_hits = 0;
+        sieve->hits_per_tuning = min_size(sieve->hits_per_tuning * 5 / 4, MAX_HITS_PER_TUNING);
+    }
+}
+
+// Lists the grams that pass the filter, and returns how many.
+static size_t probe(Sieve *sieve, Pages pages) {
+    const char *first = pages.margin + PAGE_MARGIN;
+    const uint32_t *filter = sieve->set.filter;
+    const size_t last_block = pages.count * PAGE_BLOCKS;
+    uint64_t masks[MAX_BLOCKS];
+    for (size_t page = 0; page < pages.count; page++) {
+        sieve->sifted.line_feeds[page] = sieve->kernels.probe_blocks(
+            first + page * PAGE_BYTES, PAGE_BLOCKS, filter, &masks[page * PAGE_BLOCKS]);
+    }
+    sieve->kernels.probe_blocks(first + last_block * PROBE_BLOCK, 1, filter, &masks[last_block]);
+
+    // No processor can predict which blocks have hits, so they are picked without a branch.
+    uint16_t busy_blocks[MAX_BLOCKS];
+    size_t busy_count = 0;
+    for (size_t block = 0; block <= last_block; block++) {
+        busy_blocks[busy_count] = (uint16_t)block;
+        busy_count += masks[block] != 0;
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < busy_count;) {
+        uint64_t *mask = &masks[busy_blocks[i]];
+        sieve->grams[count++] = PAGE_MARGIN + (uint32_t)busy_blocks[i] * PROBE_BLOCK +
+                                (uint32_t)__builtin_ctzll(*mask) * GRAM_LENGTH;
+        *mask &= *mask - 1;
+        i += *mask == 0;
+    }
+    return count;
+}
+
+const Sifted *sieve_sift(Sieve *sieve, Pages pages) {
+    const Str text = {pages.margin, PAGE_MARGIN + pages.count * PAGE_BYTES + PAGE_MARGIN};
+    adapt(sieve, pages);
+    const size_t candidates = probe(sieve, pages);
+    // The log has pushed the set out of the cache, and its parts return faster together.
+    for (size_t i = 0; i < candidates; i++) {
+        literal_set_prefetch(&sieve->set, text.data + sieve->grams[i]);
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < candidates; i++) {
+        const uint32_t gram = sieve->grams[i];
+        if (literal_set_next_hit(&sieve->set, text, gram, &(LiteralHit){0})) {
+            sieve->grams[count++] = gram;
+        } else {
+            count_gram(sieve, text.data + gram);
+        }
+    }
+    sieve->false_hits += candidates - count;
+    sieve->sifted.count = count;
+    return &sieve->sifted;
+}
