@@ -1,5 +1,7 @@
 #include "base/str.h"
 
+#include "base/bytes.h"
+
 size_t str_find(Str s, Str needle) {
     if (needle.length == 0) {
         return 0;
@@ -7,17 +9,25 @@ size_t str_find(Str s, Str needle) {
     if (needle.length > s.length) {
         return NOT_FOUND;
     }
-    // Lines are short, so memchr on the first byte beats memmem and its table.
-    const size_t last_start = s.length - needle.length;
-    for (size_t at = 0; at <= last_start; at++) {
-        const char *found = memchr(s.data + at, needle.data[0], last_start - at + 1);
-        if (!found) {
-            break;
+    // Lines are short, so testing the needle's two ends beats memmem and its table.
+    const size_t starts = s.length - needle.length + 1;
+    if (starts < sizeof(Bytes)) {
+        for (size_t at = 0; at < starts; at++) {
+            if (s.data[at] == needle.data[0] && str_starts(str_skip(s, at), needle)) {
+                return at;
+            }
         }
-        at = (size_t)(found - s.data);
-        if (found[needle.length - 1] == needle.data[needle.length - 1] &&
-            memcmp(found, needle.data, needle.length) == 0) {
-            return at;
+        return NOT_FOUND;
+    }
+    for (size_t next = 0; next < starts; next += sizeof(Bytes)) {
+        const size_t at = min_size(next, starts - sizeof(Bytes));
+        const Bytes ends_fit =
+            (bytes_at(s.data + at) == (int8_t)needle.data[0]) &
+            (bytes_at(s.data + at + needle.length - 1) == (int8_t)str_last(needle));
+        for (unsigned mask = bytes_mask(ends_fit); mask != 0; mask &= mask - 1) {
+            if (memcmp(s.data + at + first_lane(mask), needle.data, needle.length) == 0) {
+                return at + first_lane(mask);
+            }
         }
     }
     return NOT_FOUND;

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/array.h"
+#include "base/bytes.h"
 
 #include <stdio.h>
 
@@ -57,42 +58,42 @@ Str str_printf(Arena *arena, const char *format, ...) {
     return text_str(&text);
 }
 
-// The compiler maps these to the target's vector instructions, or to plain words.
-typedef uint8_t Block __attribute__((vector_size(16)));
+static Bytes are_spaces(Bytes bytes) {
+    return (bytes == ' ') | ((bytes >= '\t') & (bytes <= '\r'));
+}
 
-// Whether a block has no white space but single spaces. It reads the byte before.
-static bool is_collapsed(const char *block) {
-    Block here;
-    Block before;
-    memcpy(&here, block, sizeof(here));
-    memcpy(&before, block - 1, sizeof(before));
-    const Block odd = (Block)((here < ' ') | ((here == ' ') & (before <= ' ')));
-    uint64_t halves[2];
-    memcpy(halves, &odd, sizeof(halves));
-    return (halves[0] | halves[1]) == 0;
+static Bytes are_not_spaces(Bytes bytes) {
+    return ~are_spaces(bytes);
+}
+
+// Where a trimmed text has white space, with none before it but single spaces; or its length.
+static size_t collapsed_length(Str s) {
+    if (s.length <= sizeof(Bytes)) {
+        return bytes_find(s, 0, are_spaces);
+    }
+    for (size_t next = 0; next < s.length - 1; next += sizeof(Bytes)) {
+        const size_t at = min_size(next, s.length - 1 - sizeof(Bytes));
+        const Bytes here = bytes_at(s.data + at);
+        const unsigned mask =
+            bytes_mask(are_spaces(here) & ((here != ' ') | are_spaces(bytes_at(s.data + at + 1))));
+        if (mask != 0) {
+            return at + first_lane(mask);
+        }
+    }
+    return s.length;
 }
 
 void text_add_collapsed(Text *text, Str s) {
     s = str_trim(s);
-    char *out = text_grow(text, s.length);
-    size_t length = 0;
-    for (size_t at = 0; at < s.length;) {
-        while (at > 0 && at + sizeof(Block) <= s.length && is_collapsed(s.data + at)) {
-            memcpy(out + length, s.data + at, sizeof(Block));
-            length += sizeof(Block);
-            at += sizeof(Block);
+    for (;;) {
+        const size_t length = collapsed_length(s);
+        text_add(text, str_head(s, length));
+        if (length == s.length) {
+            return;
         }
-        bool follows_space = at > 0 && is_space(s.data[at - 1]);
-        for (const size_t end = at == 0 ? 1 : min_size(at + sizeof(Block), s.length); at < end;
-             at++) {
-            const bool space = is_space(s.data[at]);
-            out[length] = (char)(space ? ' ' : s.data[at]);
-            length += !(space && follows_space);
-            follows_space = space;
-        }
+        text_add_char(text, ' ');
+        s = str_skip(s, bytes_find(s, length, are_not_spaces));
     }
-    out[length] = '\0';
-    text->length -= s.length - length;
 }
 
 void text_drop(Text *text, size_t count) {

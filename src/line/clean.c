@@ -1,16 +1,11 @@
 #include "line/clean.h"
 
+#include "base/bytes.h"
 #include "base/utf8.h"
 
-// The compiler maps these to the target's vector instructions, or to plain words.
-typedef int8_t Bytes __attribute__((vector_size(16)));
-
 static Bytes suspects_at(const char *text) {
-    Bytes here;
-    Bytes next;
-    memcpy(&here, text, sizeof(here));
-    memcpy(&next, text + 1, sizeof(next));
-    // As signed numbers, bytes beyond ASCII are below a space too.
+    const Bytes here = bytes_at(text);
+    const Bytes next = bytes_at(text + 1);
     return (here < ' ') | (next < ' ') | (here == '&') | (here == '\\') | (here == 0x7F) |
            ((next == 'm') & (here >= '0') & (here <= '9')) | ((here == '^') & (next == '['));
 }
@@ -27,9 +22,7 @@ bool may_need_cleaning(Str raw) {
     for (size_t at = 0; at < last; at += sizeof(Bytes)) {
         found |= suspects_at(raw.data + at);
     }
-    uint64_t halves[2];
-    memcpy(halves, &found, sizeof(halves));
-    return (halves[0] | halves[1]) != 0 || str_last(raw) == 0x7F;
+    return bytes_mask(found) != 0 || str_last(raw) == 0x7F;
 }
 
 static bool is_sequence_parameter(char c) {
@@ -132,24 +125,27 @@ static void add_plain_form(Text *out, uint32_t rune) {
     }
 }
 
+static Bytes may_change(Bytes bytes) {
+    return (bytes < ' ') | (bytes == 0x7F) | (bytes == '&') | (bytes == '\\') | (bytes == '^') |
+           (bytes == '#') | (bytes == '[');
+}
+
 // The length of the start of `raw` that stays as it is: ASCII, and the blocks of bars and boxes.
 static size_t unchanged_length(Str raw) {
-    size_t at = 0;
-    while (at < raw.length) {
-        const unsigned char c = (unsigned char)raw.data[at];
-        const char next = str_at(raw, at + 1);
-        if (c == 0xE2 && (unsigned char)next >= 0x94 && (unsigned char)next <= 0x9F &&
-            is_utf8_continuation(str_at(raw, at + 2))) {
+    for (size_t at = 0;; at++) {
+        at = bytes_find(raw, at, may_change);
+        while (str_at(raw, at) == '\xE2' && (unsigned char)str_at(raw, at + 1) >= 0x94 &&
+               (unsigned char)str_at(raw, at + 1) <= 0x9F &&
+               is_utf8_continuation(str_at(raw, at + 2))) {
             at += 3;
-        } else if ((c >= ' ' && c < 0x7F && c != '&' && c != '\\' && c != '^' && c != '#' &&
-                    !(c == '[' && is_digit(next))) ||
-                   c == '\r') {
-            at++;
-        } else {
-            break;
+        }
+        const char c = str_at(raw, at);
+        const bool stays = c == '[' ? !is_digit(str_at(raw, at + 1))
+                                    : c == '\r' || may_change((Bytes){(int8_t)c})[0] == 0;
+        if (!stays) {
+            return at;
         }
     }
-    return at;
 }
 
 void add_cleaned(Text *out, Str raw) {

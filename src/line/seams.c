@@ -1,5 +1,7 @@
 #include "line/seams.h"
 
+#include "base/bytes.h"
+
 // Nearly every line that matters has a colon near its start or at its end, and every frame has a
 // quote. So only those two characters are searched for, and the text around them is compared.
 
@@ -136,28 +138,15 @@ static Seam seam_at_quote(Str text, size_t quote) {
                                                     : NO_SEAM;
 }
 
-static size_t find_from(Str text, size_t from, char c) {
-    const size_t at = str_find_char(str_skip(text, from), c);
-    return at == NOT_FOUND ? NOT_FOUND : from + at;
+static Bytes are_colons_or_quotes(Bytes bytes) {
+    return (bytes == ':') | (bytes == '"');
 }
 
 Seam find_seam(Str text) {
-    // Searching in stretches keeps a long line of many seams linear.
-    enum {
-        STRETCH = 512
-    };
-    for (size_t start = 0; start < text.length; start += STRETCH) {
-        const Str stretch = str_head(text, start + STRETCH);
-        size_t colon = find_from(stretch, start, ':');
-        size_t quote = find_from(stretch, start, '"');
-        while (colon != quote) {
-            const bool is_colon = colon < quote;
-            const Seam seam = is_colon ? seam_at_colon(text, colon) : seam_at_quote(text, quote);
-            if (seam.at != NOT_FOUND) {
-                return seam;
-            }
-            colon = is_colon ? find_from(stretch, colon + 1, ':') : colon;
-            quote = is_colon ? quote : find_from(stretch, quote + 1, '"');
+    for (size_t at = 0; (at = bytes_find(text, at, are_colons_or_quotes)) < text.length; at++) {
+        const Seam seam = text.data[at] == ':' ? seam_at_colon(text, at) : seam_at_quote(text, at);
+        if (seam.at != NOT_FOUND) {
+            return seam;
         }
     }
     return (Seam){text.length, false};

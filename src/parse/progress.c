@@ -1,5 +1,6 @@
 #include "parse/progress.h"
 
+#include "base/bytes.h"
 #include "line/timestamp.h"
 
 typedef enum {
@@ -155,6 +156,10 @@ static Str read_number(Str text, size_t start, Reading *reading) {
     return rest;
 }
 
+static Bytes are_digits(Bytes bytes) {
+    return (bytes >= '0') & (bytes <= '9');
+}
+
 bool parse_progress(Str text, Progress *progress) {
     enum {
         REACH = 320
@@ -168,10 +173,9 @@ bool parse_progress(Str text, Progress *progress) {
         .total = NO_COUNT,
     };
     text = str_head(text, REACH);
-    for (size_t at = 0; at < text.length; at++) {
-        if (is_digit(text.data[at]) && str_at(text, at - 1) != '.') {
-            at = text.length - read_number(text, at, &reading).length - 1;
-        }
+    for (size_t at = 0; (at = bytes_find(text, at, are_digits)) < text.length;) {
+        at = str_at(text, at - 1) == '.' ? at + 1
+                                         : text.length - read_number(text, at, &reading).length;
     }
     *progress = reading.progress;
     const bool is_training =

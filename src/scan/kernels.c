@@ -19,7 +19,7 @@ static size_t count_line_feeds_portable(Str text) {
 }
 
 static size_t probe_blocks_portable(const char *bytes, size_t count, const uint32_t *filter,
-                                  uint64_t *masks) {
+                                    uint64_t *masks) {
     const size_t line_feeds = count_line_feeds_portable((Str){bytes, count * PROBE_BLOCK});
     for (size_t block = 0; block < count; block++, bytes += PROBE_BLOCK) {
         uint64_t mask = 0;
@@ -41,6 +41,10 @@ Kernels kernels_portable(void) {
 #include <immintrin.h>
 
 #define AVX2 __attribute__((target("avx2")))
+
+enum {
+    VECTOR_GRAMS = sizeof(__m256i) / GRAM_LENGTH
+};
 
 AVX2 static __m256i load(const char *bytes) {
     __m256i vector;
@@ -95,8 +99,7 @@ AVX2 static __m256i look_up_four(const uint32_t *filter, const uint32_t *slots) 
 }
 
 // passes_filter for eight grams at once. Loads and blends measure a fifth faster than a gather.
-AVX2 static unsigned probe_vector(const char *bytes, const uint32_t *filter,
-                                  const uint32_t *slots) {
+AVX2 static uint8_t probe_vector(const char *bytes, const uint32_t *filter, const uint32_t *slots) {
     const __m256i low_half = _mm256_set1_epi32(15);
     const __m256i allowed =
         _mm256_blend_epi32(look_up_four(filter, slots), look_up_four(filter, slots + 4), 0xF0);
@@ -105,11 +108,11 @@ AVX2 static unsigned probe_vector(const char *bytes, const uint32_t *filter,
                                              _mm256_andnot_si256(load(bytes - 1), low_half));
     const __m256i after =
         _mm256_sllv_epi32(allowed, _mm256_andnot_si256(load(bytes + GRAM_LENGTH), low_half));
-    return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_and_si256(before, after)));
+    return (uint8_t)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_and_si256(before, after)));
 }
 
 AVX2 static size_t probe_blocks_avx2(const char *bytes, size_t count, const uint32_t *filter,
-                                   uint64_t *masks) {
+                                     uint64_t *masks) {
     uint32_t slots[MAX_PROBE_BLOCKS * PROBE_BLOCK / GRAM_LENGTH];
     __m256i line_feeds = _mm256_setzero_si256();
 #pragma GCC unroll 4
@@ -118,14 +121,12 @@ AVX2 static size_t probe_blocks_avx2(const char *bytes, size_t count, const uint
         line_feeds = add_line_feeds(line_feeds, bytes + at);
         memcpy(&slots[at / GRAM_LENGTH], &vector, sizeof(vector));
     }
-    for (size_t start = 0; start < count * PROBE_BLOCK; start += PROBE_BLOCK) {
-        uint64_t mask = 0;
+    // x86 stores a word's lowest byte first, so the masks can be written a byte at a time.
+    uint8_t *mask_bytes = (uint8_t *)masks;
 #pragma GCC unroll 8
-        for (size_t at = 0; at < PROBE_BLOCK; at += sizeof(__m256i)) {
-            const uint32_t *own = &slots[start / GRAM_LENGTH + at / GRAM_LENGTH];
-            mask |= (uint64_t)probe_vector(bytes + start + at, filter, own) << (at / GRAM_LENGTH);
-        }
-        masks[start / PROBE_BLOCK] = mask;
+    for (size_t vector = 0; vector < count * PROBE_BLOCK / sizeof(__m256i); vector++) {
+        mask_bytes[vector] =
+            probe_vector(bytes + vector * sizeof(__m256i), filter, &slots[vector * VECTOR_GRAMS]);
     }
     return sum_of(line_feeds);
 }

@@ -15,7 +15,8 @@ typedef struct {
     // Tests each gram at a multiple of four in `count` blocks, and sets its bit in that block's
     // mask if it passes the filter. Reads one byte before the blocks, and four after.
     // Returns the number of line feeds in the blocks, which costs nothing on the way.
-    size_t (*probe_blocks)(const char *bytes, size_t count, const uint32_t *filter, uint64_t *masks);
+    size_t (*probe_blocks)(const char *bytes, size_t count, const uint32_t *filter,
+                           uint64_t *masks);
 } Kernels;
 
 Kernels kernels_portable(void);

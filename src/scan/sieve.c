@@ -18,7 +18,7 @@ struct Sieve {
     Kernels kernels;
     LiteralSet set;
     Sifted sifted;
-    uint32_t grams[MAX_BLOCKS * PROBE_BLOCK / GRAM_LENGTH];
+    Gram grams[MAX_BLOCKS * PROBE_BLOCK / GRAM_LENGTH];
     uint16_t frequencies[SLOT_COUNT]; // How often each slot was seen in this log.
     size_t pages_to_sample;
     size_t false_hits;
@@ -78,8 +78,8 @@ static size_t probe(Sieve *sieve, Pages pages) {
     size_t count = 0;
     for (size_t i = 0; i < busy_count;) {
         uint64_t *mask = &masks[busy_blocks[i]];
-        sieve->grams[count++] = PAGE_MARGIN + (uint32_t)busy_blocks[i] * PROBE_BLOCK +
-                                (uint32_t)__builtin_ctzll(*mask) * GRAM_LENGTH;
+        sieve->grams[count++].position = PAGE_MARGIN + (uint32_t)busy_blocks[i] * PROBE_BLOCK +
+                                         (uint32_t)__builtin_ctzll(*mask) * GRAM_LENGTH;
         *mask &= *mask - 1;
         i += *mask == 0;
     }
@@ -92,15 +92,16 @@ const Sifted *sieve_sift(Sieve *sieve, Pages pages) {
     const size_t candidates = probe(sieve, pages);
     // The log has pushed the set out of the cache, and its parts return faster together.
     for (size_t i = 0; i < candidates; i++) {
-        literal_set_prefetch(&sieve->set, text.data + sieve->grams[i]);
+        literal_set_prefetch(&sieve->set, text.data + sieve->grams[i].position);
     }
     size_t count = 0;
     for (size_t i = 0; i < candidates; i++) {
-        const uint32_t gram = sieve->grams[i];
-        if (literal_set_next_hit(&sieve->set, text, gram, &(LiteralHit){0})) {
-            sieve->grams[count++] = gram;
+        const uint32_t position = sieve->grams[i].position;
+        LiteralHit hit = {0};
+        if (literal_set_next_hit(&sieve->set, text, position, &hit)) {
+            sieve->grams[count++] = (Gram){position, hit.cursor - 1};
         } else {
-            count_gram(sieve, text.data + gram);
+            count_gram(sieve, text.data + position);
         }
     }
     sieve->false_hits += candidates - count;

@@ -1,4 +1,5 @@
-// Finds where the triggers' literals stand in some pages of a log, and adapts to the log as it goes.
+// Finds where the triggers' literals stand in some pages of a log, and adapts to the log as it
+// goes.
 #ifndef TT_SCAN_SIEVE_H
 #define TT_SCAN_SIEVE_H
 
@@ -19,9 +20,13 @@ typedef struct {
 } Pages;
 
 typedef struct {
+    uint32_t position; // Counted from the start of the margin.
+    uint32_t cursor;   // Where the set's search at this position finds its first hit.
+} Gram;
+
+typedef struct {
     const LiteralSet *set;
-    // In order, the positions at which the set has a hit, counted from the start of the margin.
-    const uint32_t *grams;
+    const Gram *grams; // Those at which the set has a hit, in order.
     size_t count;
     size_t line_feeds[MAX_PAGES];
 } Sifted;

@@ -1,5 +1,7 @@
 #include "scan/trigger_finder.h"
 
+#include "base/bytes.h"
+
 enum {
     REPEAT_PAGES = 16,
     // A warning that has come this often is no news, so its close repeats are passed over.
@@ -41,12 +43,8 @@ TriggerFinder *trigger_finder_new(Arena *arena, const Triggers *triggers, Kernel
     return finder;
 }
 
-// Whether any of eight bytes is as low as a carriage return.
-static bool has_control_byte(const char *bytes) {
-    const uint64_t ones = UINT64_MAX / UINT8_MAX;
-    uint64_t word = 0;
-    memcpy(&word, bytes, sizeof(word));
-    return ((word - ones * ('\r' + 1)) & ~word & ones * 0x80) != 0;
+static Bytes are_line_ends(Bytes bytes) {
+    return (bytes == '\n') | (bytes == '\r');
 }
 
 static void move_to_line(TriggerFinder *finder, Str text, size_t position) {
@@ -54,15 +52,14 @@ static void move_to_line(TriggerFinder *finder, Str text, size_t position) {
         return;
     }
     size_t start = position;
-    while (start >= sizeof(uint64_t) && !has_control_byte(text.data + start - sizeof(uint64_t))) {
-        start -= sizeof(uint64_t);
+    while (start >= sizeof(Bytes) &&
+           bytes_mask(are_line_ends(bytes_at(text.data + start - sizeof(Bytes)))) == 0) {
+        start -= sizeof(Bytes);
     }
     while (start > 0 && !ends_line(text.data[start - 1])) {
         start--;
     }
-    Str rest = str_skip(text, position);
-    rest = str_head(rest, str_find_char(rest, '\n'));
-    finder->line = (Span){start, position + str_head(rest, str_find_char(rest, '\r')).length};
+    finder->line = (Span){start, bytes_find(text, position, are_line_ends)};
     finder->is_line_read = false;
 }
 
@@ -80,10 +77,20 @@ static Str without_colour(Text *plain, Str line) {
     return text_str(plain);
 }
 
+static Bytes may_open_damage(Bytes bytes) {
+    return (bytes == '\\') | (bytes == '&') | (bytes < 0);
+}
+
+static bool is_damaged(Str line) {
+    static const Str others[] = {STR_INIT("\\"), STR_INIT("&"), STR_INIT("\xe2\x80"),
+                                 STR_INIT("\xc2\xa0")};
+    const Str rest = str_skip(line, bytes_find(line, 0, may_open_damage));
+    return str_has(line, STR("[0m")) ||
+           (rest.length > 0 && str_has_any(rest, others, COUNT_OF(others)));
+}
+
 // A line with escapes, entities or curly quotes may match once it is repaired.
 static bool may_match(TriggerFinder *finder, const Pattern *pattern, Str text) {
-    static const Str damage[] = {STR_INIT("\\"), STR_INIT("&"), STR_INIT("\xe2\x80"),
-                                 STR_INIT("\xc2\xa0"), STR_INIT("[0m")};
     if (!pattern) {
         return true;
     }
@@ -92,7 +99,7 @@ static bool may_match(TriggerFinder *finder, const Pattern *pattern, Str text) {
             without_colour(&finder->plain, str_slice(text, finder->line.start, finder->line.end));
         finder->collapsed.length = 0;
         text_add_collapsed(&finder->collapsed, line);
-        finder->is_line_damaged = str_has_any(line, damage, COUNT_OF(damage));
+        finder->is_line_damaged = is_damaged(line);
         finder->is_line_read = true;
     }
     return finder->is_line_damaged ||
@@ -159,14 +166,15 @@ void trigger_finder_check(TriggerFinder *finder, Pages pages, PageVerdict *verdi
         *verdict = (PageVerdict){WAKE_NONE, {SIZE_MAX, 0}, sifted->line_feeds[page]};
         finder->pages++;
         finder->line = (Span){0};
-        while (first < sifted->count && sifted->grams[first] < start + PAGE_MARGIN) {
+        while (first < sifted->count && sifted->grams[first].position < start + PAGE_MARGIN) {
             first++;
         }
         // A literal that starts in the page may be entered under a gram beyond it.
         const size_t end = start + PAGE_MARGIN + PAGE_BYTES + MAX_LITERAL_LENGTH;
-        for (size_t i = first; i < sifted->count && sifted->grams[i] < end; i++) {
-            LiteralHit hit = {0};
-            while (literal_set_next_hit(sifted->set, text, sifted->grams[i] - start, &hit)) {
+        for (size_t i = first; i < sifted->count && sifted->grams[i].position < end; i++) {
+            const Gram gram = sifted->grams[i];
+            LiteralHit hit = {.cursor = gram.cursor};
+            while (literal_set_next_hit(sifted->set, text, gram.position - start, &hit)) {
                 take_hit(finder, text, hit, verdict);
             }
         }
