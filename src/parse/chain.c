@@ -27,6 +27,15 @@ static Str type_named_by_wrapper(const Draft *draft) {
     return str_eat(&text, STR("Caught ")) ? str_next_field(&text, ' ') : (Str){0};
 }
 
+// A shared frame gains its source from the first traceback that prints it, which makes a new id.
+static uint64_t id_of(const Draft *draft, Frames frames) {
+    uint64_t id = draft->stack ? (draft->stack->id * 2 + draft->is_damaged) * (MAX_FRAMES + 1) : 0;
+    for (size_t i = 0; i < frames.count; i++) {
+        id += frames.items[i].source.length > 0;
+    }
+    return id;
+}
+
 static Exception finished(Streams *streams, const Stream *stream, const Draft *draft, size_t slot) {
     NumberedLine *lines = &streams->lines[slot * MAX_MESSAGE_LINES];
     size_t left = draft->message_lines;
@@ -52,7 +61,7 @@ static Exception finished(Streams *streams, const Stream *stream, const Draft *d
         .frames = draft->is_damaged ? innermost_part(frames) : frames,
         .native_frames = reversed(room + MAX_FRAMES,
                                   call_stack_frames(draft->native_stack, room + MAX_FRAMES).count),
-        .stack_id = draft->stack ? draft->stack->id * 2 + draft->is_damaged : 0,
+        .stack_id = id_of(draft, frames),
         .origin = origin,
         .end = draft->end,
         .link = draft->link,

@@ -1,6 +1,7 @@
 #include "rules/matcher.h"
 
 #include "rules/expression.h"
+#include "rules/match_memory.h"
 
 // Thousands of ranks may share one stack, so an alternative's last verdict on frames is kept.
 typedef struct {
@@ -16,12 +17,14 @@ struct Matcher {
     IdList candidates;
     ARRAY_OF(FrameVerdict) verdicts;
     Text path;
+    MatchMemory memory;
     uint64_t type_bit; // Of the subject in hand.
 };
 
 Matcher *matcher_new(Arena *arena, const RuleSet *set, Searcher *searcher) {
     Matcher *matcher = ARENA_NEW(arena, Matcher);
-    *matcher = (Matcher){arena, arena_child(arena), set, searcher, .path = {.arena = arena}};
+    *matcher = (Matcher){arena,    arena_child(arena),       set,
+                         searcher, .path = {.arena = arena}, .memory = {.key = {.arena = arena}}};
     return matcher;
 }
 
@@ -193,7 +196,7 @@ static Match best_of(Matcher *matcher, const IdList *ids, const Subject *subject
     return best;
 }
 
-Match matcher_find(Matcher *matcher, const Subject *subject) {
+static Match find_afresh(Matcher *matcher, const Subject *subject) {
     const RuleSet *set = matcher->set;
     Match best = {NULL, NOT_FOUND};
     matcher->type_bit = subject->exception ? type_bit(subject->exception->type) : UINT64_MAX;
@@ -206,4 +209,16 @@ Match matcher_find(Matcher *matcher, const Subject *subject) {
     pattern_index_find(subject->exception ? &set->message_index : &set->line_index, subject->text,
                        matcher->arena, &matcher->candidates);
     return best_of(matcher, &matcher->candidates, subject, best);
+}
+
+Match matcher_find(Matcher *matcher, const Subject *subject) {
+    if (!subject->exception) {
+        return find_afresh(matcher, subject);
+    }
+    Match match;
+    if (!match_memory_recall(&matcher->memory, subject, &match)) {
+        match = find_afresh(matcher, subject);
+        match_memory_keep(&matcher->memory, match);
+    }
+    return match;
 }
