@@ -1,11 +1,13 @@
 #include "line/layout.h"
 
+#include "base/hash.h"
 #include "base/utf8.h"
 
 enum {
     MIN_WRAP_WIDTH = 60,
     MAX_WRAP_WIDTH = 320,
     MIN_WRAPPED_ROWS = 3,
+    MIN_CHANGES_OF_WORDS = 3,
     MIN_SPACED_LINES = 4,
 };
 
@@ -103,6 +105,21 @@ static bool detect_double_spacing(Str head) {
     return lines >= MIN_SPACED_LINES;
 }
 
+// A progress bar has returns and no line feed too, but starts with one or repeats its words.
+static bool detect_returns(Str head) {
+    if (str_find_char(head, '\n') != NOT_FOUND || str_at(head, 0) == '\r') {
+        return false;
+    }
+    size_t changes = 0;
+    uint64_t previous = HASH_SEED;
+    while (head.length > 0) {
+        const uint64_t words = hash_letters(HASH_SEED, str_next_field(&head, '\r'));
+        changes += words != previous;
+        previous = words;
+    }
+    return changes >= MIN_CHANGES_OF_WORDS;
+}
+
 Layout layout_detect(Str head) {
-    return (Layout){detect_wrap_width(head), detect_double_spacing(head)};
+    return (Layout){detect_wrap_width(head), detect_double_spacing(head), detect_returns(head)};
 }

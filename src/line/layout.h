@@ -7,6 +7,7 @@
 typedef struct {
     size_t wrap_width; // The width at which a terminal broke its lines, or 0.
     bool is_double_spaced;
+    bool ends_lines_with_returns; // And not with line feeds.
 } Layout;
 
 Layout layout_detect(Str head);

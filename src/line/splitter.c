@@ -76,12 +76,22 @@ static void send_piece_of_long_line(Splitter *splitter) {
     text_drop(&splitter->partial, ends_at_return ? last_return : piece.length - PIECE_OVERLAP);
 }
 
+static size_t find_line_end(Splitter *splitter, Str text) {
+    if (!splitter->layout.ends_lines_with_returns) {
+        return str_find_char(text, '\n');
+    }
+    const size_t end = str_find_char(text, '\r');
+    const size_t line_feed = str_find_char(str_head(text, end), '\n');
+    splitter->layout.ends_lines_with_returns = line_feed == NOT_FOUND;
+    return min_size(end, line_feed);
+}
+
 static void take_text(ScanSink *input, Str text) {
     Splitter *splitter = (Splitter *)input;
     Text *partial = &splitter->partial;
     while (text.length > 0) {
         const Str room = str_head(text, MAX_LINE_PIECE - partial->length);
-        const size_t end = str_find_char(room, '\n');
+        const size_t end = find_line_end(splitter, room);
         Str row = str_head(room, end);
         const size_t used = row.length + (end != NOT_FOUND);
         splitter->offset += used;
@@ -100,15 +110,18 @@ static void take_text(ScanSink *input, Str text) {
     }
 }
 
-static void take_gap(ScanSink *input, size_t bytes, size_t line_feeds) {
+static void take_gap(ScanSink *input, Str skipped, size_t line_feeds) {
     Splitter *splitter = (Splitter *)input;
+    splitter->layout.ends_lines_with_returns &= line_feeds == 0;
+    const size_t lines =
+        splitter->layout.ends_lines_with_returns ? str_count_char(skipped, '\r') : line_feeds;
     if (splitter->partial.length < MAX_DROPPED_FRAGMENT) {
         splitter->partial.length = 0;
     }
     splitter_flush(splitter);
-    splitter->sink->gap(splitter->sink, line_feeds);
-    splitter->number += line_feeds;
-    splitter->offset += bytes;
+    splitter->sink->gap(splitter->sink, lines);
+    splitter->number += lines;
+    splitter->offset += skipped.length;
     splitter->follows_gap = true;
 }
 

@@ -150,7 +150,7 @@ static void send(Scanner *scanner, uint64_t end, bool is_text) {
     if (is_text) {
         scanner->sink->text(scanner->sink, bytes);
     } else {
-        scanner->sink->gap(scanner->sink, bytes.length, line_feeds_in_gap(scanner, start, end));
+        scanner->sink->gap(scanner->sink, bytes, line_feeds_in_gap(scanner, start, end));
     }
 }
 

@@ -25,7 +25,7 @@ struct ScanSink {
     void (*preview)(ScanSink *sink, Str head);
     void (*text)(ScanSink *sink, Str text);
     // One gap may arrive in several calls.
-    void (*gap)(ScanSink *sink, size_t bytes, size_t line_feeds);
+    void (*gap)(ScanSink *sink, Str skipped, size_t line_feeds);
 };
 
 typedef struct Scanner Scanner;

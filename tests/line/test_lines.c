@@ -58,6 +58,16 @@ TEST(prefixes_stack) {
     assert_all(cases, COUNT_OF(cases));
 }
 
+TEST(returns_end_lines_only_in_a_log_that_has_no_other_ends) {
+    static const char *const cases[][2] = {
+        {"a\rb\r\rc\rd\r", "1|a\n2|b\n3|\n4|c\n5|d\n"},
+        {"a\rb\rc\rd\ne", "1|a\n1|b\n1|c\n1|d\n2|e\n"},
+        {"\ra\rb\rc\rd", "1|a\n1|b\n1|c\n1|d\n"},
+        {"a 1\ra 2\ra 3\ra 4\rb", "1|a 1\n1|a 2\n1|a 3\n1|a 4\n1|b\n"},
+    };
+    assert_all(cases, COUNT_OF(cases));
+}
+
 TEST(damage_is_undone) {
     static const char *const cases[][2] = {
         {"\xef\xbb\xbfone\r\ntwo\r\r\n", "1|one\n2|two\n"},
@@ -102,6 +112,7 @@ TEST(a_long_line_keeps_its_end) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(prefixes_stack),
+        cmocka_unit_test(returns_end_lines_only_in_a_log_that_has_no_other_ends),
         cmocka_unit_test(damage_is_undone),
         cmocka_unit_test(glued_lines_are_parted),
         cmocka_unit_test(hard_wrapping_is_undone),

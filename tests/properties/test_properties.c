@@ -63,6 +63,20 @@ TEST(any_split_into_blocks_gives_the_same_report) {
     }
 }
 
+TEST(returns_in_place_of_line_feeds_give_the_same_report) {
+    const StrList logs = sample_logs();
+    Random random = {5};
+    for (size_t i = 0; i < logs.count; i++) {
+        const Str log = among_healthy_lines(logs.items[i], &random, 600000, 0);
+        Text returned = {.arena = test_arena()};
+        for (size_t at = 0; at < log.length; at++) {
+            text_add_char(&returned, (char)(log.data[at] == '\n' ? '\r' : log.data[at]));
+        }
+        assert_str(json_of(text_str(&returned), (ReadOptions){0}, NULL, 0),
+                   json_of(log, (ReadOptions){0}, NULL, 0).data);
+    }
+}
+
 TEST(healthy_lines_around_a_log_do_not_change_its_cause) {
     const StrList logs = sample_logs();
     Random random = {2};
@@ -131,6 +145,7 @@ TEST(json_is_well_formed_for_any_damage) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_split_into_blocks_gives_the_same_report),
+        cmocka_unit_test(returns_in_place_of_line_feeds_give_the_same_report),
         cmocka_unit_test(healthy_lines_around_a_log_do_not_change_its_cause),
         cmocka_unit_test(renumbering_the_ranks_only_renumbers_the_answer),
         cmocka_unit_test(json_is_well_formed_for_any_damage),

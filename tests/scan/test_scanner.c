@@ -24,9 +24,9 @@ static void keep_text(ScanSink *sink, Str text) {
     recording->line_feeds += str_count_char(text, '\n');
 }
 
-static void keep_gap(ScanSink *sink, size_t bytes, size_t line_feeds) {
+static void keep_gap(ScanSink *sink, Str skipped, size_t line_feeds) {
     Recording *recording = (Recording *)sink;
-    text_repeat(&recording->kept, '\0', bytes);
+    text_repeat(&recording->kept, '\0', skipped.length);
     recording->line_feeds += line_feeds;
 }
 
