@@ -19,20 +19,9 @@ static void add(Reader *reader, const Node *node, Str value) {
 }
 
 static void read_switch(Reader *reader, const Node *node) {
-    static const Str spellings[][2] = {{STR_INIT("true"), STR_INIT("false")},
-                                       {STR_INIT("yes"), STR_INIT("no")},
-                                       {STR_INIT("on"), STR_INIT("off")}};
-    const Str word = fields_text(&reader->fields, node);
-    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
-        if (str_equal_nocase(word, spellings[i][0])) {
-            add(reader, node, STR(""));
-            return;
-        }
-        if (str_equal_nocase(word, spellings[i][1])) {
-            return;
-        }
+    if (fields_flag(&reader->fields, node, false)) {
+        add(reader, node, STR(""));
     }
-    fields_fail_unknown(&reader->fields, node, "value", word, WORDS(spellings[0]));
 }
 
 static void read_value(Reader *reader, const Node *node) {

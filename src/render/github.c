@@ -76,7 +76,7 @@ void render_github(Text *out, const Report *report) {
     AnnotationLevel warnings = {"warning"};
     // As a plain line: an annotation on every good run would teach people to ignore them.
     if (!report->has_failed) {
-        text_printf(out, "%.*s. %.*s\n", STR_ARGS(plain_verdict(report)),
+        text_printf(out, "%.*s. %.*s\n", STR_ARGS(phrase_verdict(report)),
                     STR_ARGS(phrase_no_failure(report)));
     }
     for (size_t i = 0; i < report->diagnoses.count; i++) {

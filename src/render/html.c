@@ -125,7 +125,7 @@ static void add_remarks(const WebPage *page, const StrList *remarks) {
 
 static void add_header(const WebPage *page, const Diagnosis *cause) {
     const Report *report = page->report;
-    const Str title = cause ? cause->title : plain_verdict(report);
+    const Str title = cause ? cause->title : phrase_verdict(report);
     const Str ending = ending_names().items[report->ending];
     add(page, "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
               "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"

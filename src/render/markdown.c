@@ -161,7 +161,7 @@ void render_markdown(Text *out, const Report *report) {
         add_paragraph(&markdown, "**Followed from it:** ",
                       phrase_consequences(markdown.arena, report));
     } else {
-        add_paragraph(&markdown, "## ", plain_verdict(report));
+        add_paragraph(&markdown, "## ", phrase_verdict(report));
         add_paragraph(&markdown, "", phrase_no_failure(report));
     }
     add_remarks(&markdown, &report->notes);

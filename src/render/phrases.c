@@ -117,6 +117,10 @@ Str phrase_retry(Retry retry) {
     return str_from(phrases[retry]);
 }
 
+Str phrase_verdict(const Report *report) {
+    return report->runs > 1 ? STR("No failure found in the last run") : STR("No failure found");
+}
+
 Str phrase_no_failure(const Report *report) {
     if (report->ending == ENDING_FINISHED) {
         return STR("The log shows that the job finished.");

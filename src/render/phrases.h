@@ -16,6 +16,8 @@ Str phrase_place(Arena *arena, const Evidence *evidence);
 Str phrase_consequences(Arena *arena, const Report *report);
 // "A retry will fail the same way."
 Str phrase_retry(Retry retry);
+// "No failure found"
+Str phrase_verdict(const Report *report);
 // What a report with no failure can and cannot say.
 Str phrase_no_failure(const Report *report);
 

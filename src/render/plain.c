@@ -41,10 +41,6 @@ Str plain_diagnosis(Arena *arena, const Report *report, const Diagnosis *diagnos
     return str_trim_end(text_str(&text));
 }
 
-Str plain_verdict(const Report *report) {
-    return report->runs > 1 ? STR("No failure found in the last run") : STR("No failure found");
-}
-
 Str plain_role(Role role) {
     return role == ROLE_EARLIER ? STR("earlier run") : role_names().items[role];
 }

@@ -10,8 +10,6 @@ Str clipped(Arena *arena, Str text, size_t bytes);
 Str plain_line(Arena *arena, Str text, size_t bytes);
 // What the text format says of one diagnosis, with its lines unwrapped.
 Str plain_diagnosis(Arena *arena, const Report *report, const Diagnosis *diagnosis);
-// "No failure found"
-Str plain_verdict(const Report *report);
 // "earlier run"
 Str plain_role(Role role);
 

@@ -239,8 +239,7 @@ static size_t add_others(const View *view, Role role, size_t limit) {
 static void add_no_failure(const View *view) {
     const bool has_finished = view->report->ending == ENDING_FINISHED;
     page_add(view->page, has_finished ? STYLE_GOOD : STYLE_BOLD,
-             view->report->runs > 1 ? STR("No failure found in the last run.")
-                                    : STR("No failure found."));
+             str_printf(view->arena, "%.*s.", STR_ARGS(phrase_verdict(view->report))));
     page_end_line(view->page);
     add_last_progress(view);
     page_paragraph(view->page, STYLE_PLAIN, phrase_no_failure(view->report), INDENT);

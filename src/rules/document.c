@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/limits.h"
 #include "input/utf16.h"
+#include "rules/yaml_slips.h"
 
 #include <yaml.h>
 
@@ -64,9 +65,11 @@ static bool next_event(Builder *builder) {
         mark.line = str_count_char(before, '\n');
         mark.column = before.length - (str_find_last_char(before, '\n') + 1);
     }
+    const char *slip = slip_in_line(builder->content, mark.line);
+    const char *context = slip ? NULL : parser->context;
     const Str cause =
-        str_printf(builder->arena, "not valid YAML: %s%s%s", parser->problem,
-                   parser->context ? " " : "", parser->context ? parser->context : "");
+        str_printf(builder->arena, "not valid YAML: %s%s%s", slip ? slip : parser->problem,
+                   context ? " " : "", context ? context : "");
     return fail_at(builder, mark, cause.data);
 }
 
@@ -175,11 +178,11 @@ static bool read_stream(Builder *builder) {
     return false;
 }
 
-bool document_parse(Arena *arena, const char *name, Str content, Document *document, Error *error) {
+static bool parse(Arena *arena, const char *name, Str content, Document *document, Error *error) {
     Builder builder = {
         .arena = arena,
         .name = name,
-        .content = text_file_as_utf8(arena, content),
+        .content = content,
         .error = error,
         .yaml = arena_own(arena, sizeof(LibYaml), free_libyaml),
         .text = {.arena = arena},
@@ -204,4 +207,13 @@ bool document_parse(Arena *arena, const char *name, Str content, Document *docum
         .text_length = builder.text.length,
     };
     return is_read;
+}
+
+bool document_parse(Arena *arena, const char *name, Str content, Document *document, Error *error) {
+    const Str text = text_file_as_utf8(arena, content);
+    const Str plain = with_plain_spaces(arena, text);
+    // The no-break spaces may all be part of a value, in a file that is sound as it is.
+    Error ignored;
+    return parse(arena, name, plain, document, error) ||
+           (plain.data != text.data && parse(arena, name, text, document, &ignored));
 }

@@ -100,10 +100,11 @@ size_t fields_choice(Fields *fields, const Node *node, Words choices, size_t fal
 
 bool fields_flag(Fields *fields, const Node *node, bool fallback) {
     static const Str flags[] = {STR_INIT("false"), STR_INIT("true")};
-    // YAML also spells them True and TRUE.
-    for (size_t i = 0; node && i < COUNT_OF(flags); i++) {
-        if (str_equal_nocase(fields_text(fields, node), flags[i])) {
-            return i == 1;
+    static const Str spellings[] = {STR_INIT("false"), STR_INIT("true"), STR_INIT("no"),
+                                    STR_INIT("yes"),   STR_INIT("off"),  STR_INIT("on")};
+    for (size_t i = 0; node && i < COUNT_OF(spellings); i++) {
+        if (str_equal_nocase(fields_text(fields, node), spellings[i])) {
+            return i % 2 == 1;
         }
     }
     return fields_choice(fields, node, WORDS(flags), fallback) == 1;

@@ -37,6 +37,8 @@ TEST(a_mistake_gets_its_place_and_its_cause) {
         {"format: 2\n", "reads only format 1"},
         {"- a: [1\n", "r.yaml:2:1: not valid YAML"},
         {"- ok\n- \x01\n", "r.yaml:2:3: not valid YAML"},
+        {RULE "\tmatch: []\n", "r.yaml:3:1: not valid YAML: a tab indents this line"},
+        {"```yaml\n" RULE MATCH "```\n", "r.yaml:1:1: not valid YAML: this line is a Markdown"},
         {"- *nothing\n", "has no anchor"},
         {"[]\n---\n[]\n", "only one YAML document"},
         {"[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[\n", "nested too deeply"},
@@ -56,6 +58,23 @@ TEST(a_rule_can_add_replace_or_switch_off) {
                "error[cuda.oom]: ours");
     assert_has(with_rules("- {id: cuda.oom, enabled: false}", oom).out, "error[python.exception]");
     assert_has(with_rules("- {id: cuda.oom, enabled: FALSE}", oom).out, "error[python.exception]");
+    assert_has(with_rules("- {id: cuda.oom, enabled: no}", oom).out, "error[python.exception]");
+}
+
+#define NBSP "\u00a0"
+
+TEST(a_file_that_was_pasted_through_a_browser_is_read) {
+    static const char *const files[] = {
+        "- id:" NBSP "my.rule\n  title: mine\n" MATCH,
+        "-" NBSP "id: my.rule\n" NBSP " title: mine\n " NBSP "match: [{exception:" NBSP
+        "MyError}]\n",
+        // Sound as it is, and not with plain spaces.
+        RULE MATCH "  why: |\n    " NBSP "a\n    b\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        assert_has(with_rules(files[i], "pkg.MyError: x\n").out, "error[my.rule]: mine");
+    }
+    assert_has(with_rules(RULE MATCH "  why: on GPU" NBSP "#1\n", "pkg.MyError: x\n").out, "#1");
 }
 
 TEST(a_table_row_can_be_added) {
@@ -86,6 +105,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mistake_gets_its_place_and_its_cause),
         cmocka_unit_test(a_rule_can_add_replace_or_switch_off),
+        cmocka_unit_test(a_file_that_was_pasted_through_a_browser_is_read),
         cmocka_unit_test(a_table_row_can_be_added),
         cmocka_unit_test(check_runs_a_file_s_tests),
     };
