@@ -131,6 +131,21 @@ TEST(the_fast_scanner_equals_a_naive_one_however_it_is_fed) {
     }
 }
 
+TEST(a_trigger_is_found_across_the_end_of_the_pages_in_hand) {
+    const Triggers triggers = word_triggers();
+    const Str word = WORDS[2];
+    Text log = {.arena = test_arena()};
+    text_repeat(&log, '.', LOG_BYTES);
+    // Fed whole, the scanner takes pages up to the last whose margin has arrived.
+    for (size_t i = 0; i < word.length; i++) {
+        const size_t read_end = HEAD_BYTES + TAIL_BYTES + (i / 2 + 2) * SCAN_READ_BYTES;
+        const size_t end = read_end - PAGE_BYTES - i % 2 * MAX_PAGES * PAGE_BYTES;
+        memcpy(log.data + end - i, word.data, word.length);
+    }
+    assert_true(str_equal(scan(text_str(&log), &triggers, kernels_best(), NULL),
+                          scan_naively(text_str(&log))));
+}
+
 TEST(the_kernels_agree_on_any_bytes) {
     enum {
         BLOCKS = MAX_PROBE_BLOCKS,
@@ -195,6 +210,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_familiar_warning_is_only_sampled),
         cmocka_unit_test(the_fast_scanner_equals_a_naive_one_however_it_is_fed),
+        cmocka_unit_test(a_trigger_is_found_across_the_end_of_the_pages_in_hand),
         cmocka_unit_test(the_kernels_agree_on_any_bytes),
         cmocka_unit_test(a_literal_wakes_the_parser_only_if_its_pattern_matches),
         cmocka_unit_test(a_notice_wakes_only_its_line),
