@@ -18,6 +18,18 @@ static inline Bytes bytes_at(const char *text) {
     return bytes;
 }
 
+static inline Bytes are_digits(Bytes bytes) {
+    return (bytes >= '0') & (bytes <= '9');
+}
+
+static inline Bytes are_spaces(Bytes bytes) {
+    return (bytes == ' ') | ((bytes >= '\t') & (bytes <= '\r'));
+}
+
+static inline Bytes are_line_ends(Bytes bytes) {
+    return (bytes == '\n') | (bytes == '\r');
+}
+
 static inline unsigned bytes_mask_portable(Bytes comparison) {
     const Bytes bits =
         comparison & (Bytes){1, 2, 4, 8, 16, 32, 64, INT8_MIN, 1, 2, 4, 8, 16, 32, 64, INT8_MIN};

@@ -58,10 +58,6 @@ Str str_printf(Arena *arena, const char *format, ...) {
     return text_str(&text);
 }
 
-static Bytes are_spaces(Bytes bytes) {
-    return (bytes == ' ') | ((bytes >= '\t') & (bytes <= '\r'));
-}
-
 static Bytes are_not_spaces(Bytes bytes) {
     return ~are_spaces(bytes);
 }

@@ -6,8 +6,9 @@
 static Bytes suspects_at(const char *text) {
     const Bytes here = bytes_at(text);
     const Bytes next = bytes_at(text + 1);
+    // As signed numbers, bytes beyond ASCII are below a space too.
     return (here < ' ') | (next < ' ') | (here == '&') | (here == '\\') | (here == 0x7F) |
-           ((next == 'm') & (here >= '0') & (here <= '9')) | ((here == '^') & (next == '['));
+           ((next == 'm') & are_digits(here)) | ((here == '^') & (next == '['));
 }
 
 bool may_need_cleaning(Str raw) {
@@ -130,21 +131,30 @@ static Bytes may_change(Bytes bytes) {
            (bytes == '#') | (bytes == '[');
 }
 
-// The length of the start of `raw` that stays as it is: ASCII, and the blocks of bars and boxes.
+// The length of a start that `may_change` picks, but that stays: a return, a bracket that opens no
+// colour, or the blocks of bars and boxes.
+static size_t harmless_length(Str raw) {
+    if (str_at(raw, 0) == '\r' || (str_at(raw, 0) == '[' && !is_digit(str_at(raw, 1)))) {
+        return 1;
+    }
+    size_t at = 0;
+    while (str_at(raw, at) == '\xE2' && (unsigned char)str_at(raw, at + 1) >= 0x94 &&
+           (unsigned char)str_at(raw, at + 1) <= 0x9F &&
+           is_utf8_continuation(str_at(raw, at + 2))) {
+        at += 3;
+    }
+    return at;
+}
+
+// The length of the start of `raw` that stays as it is.
 static size_t unchanged_length(Str raw) {
-    for (size_t at = 0;; at++) {
+    for (size_t at = 0;;) {
         at = bytes_find(raw, at, may_change);
-        while (str_at(raw, at) == '\xE2' && (unsigned char)str_at(raw, at + 1) >= 0x94 &&
-               (unsigned char)str_at(raw, at + 1) <= 0x9F &&
-               is_utf8_continuation(str_at(raw, at + 2))) {
-            at += 3;
-        }
-        const char c = str_at(raw, at);
-        const bool stays = c == '[' ? !is_digit(str_at(raw, at + 1))
-                                    : c == '\r' || may_change((Bytes){(int8_t)c})[0] == 0;
-        if (!stays) {
+        const size_t harmless = harmless_length(str_skip(raw, at));
+        if (harmless == 0) {
             return at;
         }
+        at += harmless;
     }
 }
 

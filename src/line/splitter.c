@@ -1,5 +1,6 @@
 #include "line/splitter.h"
 
+#include "base/bytes.h"
 #include "base/limits.h"
 #include "line/layout.h"
 #include "line/repairer.h"
@@ -80,10 +81,9 @@ static size_t find_line_end(Splitter *splitter, Str text) {
     if (!splitter->layout.ends_lines_with_returns) {
         return str_find_char(text, '\n');
     }
-    const size_t end = str_find_char(text, '\r');
-    const size_t line_feed = str_find_char(str_head(text, end), '\n');
-    splitter->layout.ends_lines_with_returns = line_feed == NOT_FOUND;
-    return min_size(end, line_feed);
+    const size_t end = bytes_find(text, 0, are_line_ends);
+    splitter->layout.ends_lines_with_returns = str_at(text, end) != '\n';
+    return end < text.length ? end : NOT_FOUND;
 }
 
 static void take_text(ScanSink *input, Str text) {

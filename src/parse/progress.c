@@ -156,10 +156,6 @@ static Str read_number(Str text, size_t start, Reading *reading) {
     return rest;
 }
 
-static Bytes are_digits(Bytes bytes) {
-    return (bytes >= '0') & (bytes <= '9');
-}
-
 bool parse_progress(Str text, Progress *progress) {
     enum {
         REACH = 320

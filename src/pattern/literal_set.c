@@ -44,11 +44,8 @@ static size_t rarest_offset(const LiteralSet *set, Str text, size_t alignment,
 
 // The eight bytes at `offset` in a literal, or all of a shorter one.
 static uint64_t probe_of(const char *literal, size_t length, size_t offset) {
-    uint32_t halves[2];
     const size_t second = min_size(offset + GRAM_LENGTH, length - GRAM_LENGTH);
-    memcpy(&halves[0], literal + offset, GRAM_LENGTH);
-    memcpy(&halves[1], literal + second, GRAM_LENGTH);
-    return (uint64_t)(halves[1] | GRAM_CASE_FOLD) << 32 | halves[0] | GRAM_CASE_FOLD;
+    return (uint64_t)gram_at(literal + second) << 32 | gram_at(literal + offset);
 }
 
 static GramEntry entry_for(Str text, size_t literal, size_t offset) {

@@ -99,7 +99,7 @@ size_t fields_choice(Fields *fields, const Node *node, Words choices, size_t fal
 }
 
 bool fields_flag(Fields *fields, const Node *node, bool fallback) {
-    static const Str flags[] = {STR_INIT("false"), STR_INIT("true")};
+    // In pairs. An error offers only the first.
     static const Str spellings[] = {STR_INIT("false"), STR_INIT("true"), STR_INIT("no"),
                                     STR_INIT("yes"),   STR_INIT("off"),  STR_INIT("on")};
     for (size_t i = 0; node && i < COUNT_OF(spellings); i++) {
@@ -107,5 +107,5 @@ bool fields_flag(Fields *fields, const Node *node, bool fallback) {
             return i % 2 == 1;
         }
     }
-    return fields_choice(fields, node, WORDS(flags), fallback) == 1;
+    return fields_choice(fields, node, (Words){spellings, 2}, fallback) == 1;
 }

@@ -43,10 +43,6 @@ TriggerFinder *trigger_finder_new(Arena *arena, const Triggers *triggers, Kernel
     return finder;
 }
 
-static Bytes are_line_ends(Bytes bytes) {
-    return (bytes == '\n') | (bytes == '\r');
-}
-
 static void move_to_line(TriggerFinder *finder, Str text, size_t position) {
     if (position >= finder->line.start && position < finder->line.end) {
         return;

@@ -9,16 +9,6 @@ enum {
     LONGEST = 70,
 };
 
-// From a block of its own, so that a sanitizer sees a read past either end.
-static Str random_text(Random *random, size_t longest, Str alphabet) {
-    const size_t length = random_below(random, longest + 1);
-    char *text = arena_resize(test_arena(), NULL, max_size(length, 1), 1);
-    for (size_t i = 0; i < length; i++) {
-        text[i] = alphabet.data[random_below(random, alphabet.length)];
-    }
-    return (Str){text, length};
-}
-
 TEST(a_mask_has_a_bit_for_each_lane) {
     for (unsigned expected = 0; expected <= UINT16_MAX; expected++) {
         Bytes comparison = {0};
@@ -37,7 +27,8 @@ static Bytes are_nul(Bytes bytes) {
 TEST(a_search_finds_the_first_picked_byte_and_no_padding) {
     Random random = {1};
     for (size_t round = 0; round < ROUNDS; round++) {
-        const Str text = random_text(&random, LONGEST, STR("abcdefghijklmnopqrstuvwx\xff\0"));
+        const Str text = random_text(&random, random_below(&random, LONGEST + 1),
+                                     STR("abcdefghijklmnopqrstuvwx\xff\0"));
         const size_t from = random_below(&random, text.length + 1);
         size_t expected = from;
         while (expected < text.length && text.data[expected] != '\0') {
@@ -50,8 +41,8 @@ TEST(a_search_finds_the_first_picked_byte_and_no_padding) {
 TEST(a_needle_is_found_where_it_first_stands) {
     Random random = {2};
     for (size_t round = 0; round < ROUNDS; round++) {
-        const Str text = random_text(&random, LONGEST, STR("ab\xe2"));
-        const Str needle = random_text(&random, 5, STR("ab\xe2"));
+        const Str text = random_text(&random, random_below(&random, LONGEST + 1), STR("ab\xe2"));
+        const Str needle = random_text(&random, random_below(&random, 6), STR("ab\xe2"));
         size_t expected = 0;
         while (expected <= text.length && !str_starts(str_skip(text, expected), needle)) {
             expected++;
@@ -63,7 +54,8 @@ TEST(a_needle_is_found_where_it_first_stands) {
 TEST(collapsing_joins_the_words_with_single_spaces) {
     Random random = {3};
     for (size_t round = 0; round < ROUNDS; round++) {
-        const Str text = random_text(&random, LONGEST, STR("abcdefghijklmn\x1b\xa0    \t\n\r"));
+        const Str text = random_text(&random, random_below(&random, LONGEST + 1),
+                                     STR("abcdefghijklmn\x1b\xa0    \t\n\r"));
         Text expected = {.arena = test_arena()};
         for (size_t i = 0; i < text.length; i++) {
             if (!is_space(text.data[i])) {

@@ -33,13 +33,7 @@ TEST(every_match_holds_a_literal) {
     }
 }
 
-static Str random_text(Random *random, size_t length) {
-    Text text = {.arena = test_arena()};
-    while (text.length < length) {
-        text_add_char(&text, "abAB 1"[random_below(random, 6)]);
-    }
-    return text_str(&text);
-}
+static const Str ALPHABET = STR_INIT("abAB 1");
 
 TEST(the_index_equals_a_plain_search) {
     enum {
@@ -49,14 +43,15 @@ TEST(the_index_equals_a_plain_search) {
     Literal literals[PATTERNS];
     PatternIndex index = {0};
     for (size_t id = 0; id < PATTERNS; id++) {
-        literals[id] = (Literal){random_text(&random, 5 + random_below(&random, 3)), id % 4 == 0};
+        literals[id] =
+            (Literal){random_text(&random, 5 + random_below(&random, 3), ALPHABET), id % 4 == 0};
         pattern_index_add(test_arena(), &index, id, &literals[id], 1);
     }
     pattern_index_seal(test_arena(), &index);
     IdList found = {0};
     size_t total = 0;
     for (size_t round = 0; round < 300; round++) {
-        const Str text = random_text(&random, random_below(&random, 120));
+        const Str text = random_text(&random, random_below(&random, 120), ALPHABET);
         pattern_index_find(&index, text, test_arena(), &found);
         size_t count = 0;
         for (size_t id = 0; id < PATTERNS; id++) {

@@ -30,3 +30,11 @@ size_t random_below(Random *random, size_t limit) {
     random->state = random->state * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
     return (size_t)(random->state >> 33) % limit;
 }
+
+Str random_text(Random *random, size_t length, Str alphabet) {
+    char *text = arena_resize(test_arena(), NULL, max_size(length, 1), 1);
+    for (size_t i = 0; i < length; i++) {
+        text[i] = alphabet.data[random_below(random, alphabet.length)];
+    }
+    return (Str){text, length};
+}

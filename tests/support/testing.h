@@ -35,5 +35,7 @@ typedef struct {
 } Random;
 
 size_t random_below(Random *random, size_t limit);
+// In a block of its own, so that a sanitizer sees a read past its end.
+Str random_text(Random *random, size_t length, Str alphabet);
 
 #endif
