@@ -65,7 +65,7 @@ static bool next_event(Builder *builder) {
         mark.line = str_count_char(before, '\n');
         mark.column = before.length - (str_find_last_char(before, '\n') + 1);
     }
-    const char *slip = slip_in_line(builder->content, mark.line);
+    const char *slip = slip_at(builder->content, mark.line, mark.column);
     const char *context = slip ? NULL : parser->context;
     const Str cause =
         str_printf(builder->arena, "not valid YAML: %s%s%s", slip ? slip : parser->problem,

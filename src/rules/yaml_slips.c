@@ -37,11 +37,13 @@ Str with_plain_spaces(Arena *arena, Str content) {
     return text_str(&plain);
 }
 
-const char *slip_in_line(Str content, size_t line_index) {
+const char *slip_at(Str content, size_t line_index, size_t column) {
     for (size_t i = 0; i < line_index && content.length > 0; i++) {
         str_next_field(&content, '\n');
     }
-    str_eat_while(&content, is_indentation);
+    if (str_eat_while(&content, is_indentation).length != column) {
+        return NULL;
+    }
     if (str_starts(content, STR("\t"))) {
         return "a tab indents this line, and YAML allows only spaces";
     }

@@ -8,7 +8,7 @@
 // Otherwise `content` itself.
 Str with_plain_spaces(Arena *arena, Str content);
 
-// What is wrong with a line that libyaml refused, where we can say it more plainly. Or NULL.
-const char *slip_in_line(Str content, size_t line_index);
+// What is wrong where libyaml stopped, if we can say it more plainly. Or NULL.
+const char *slip_at(Str content, size_t line_index, size_t column);
 
 #endif

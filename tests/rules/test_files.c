@@ -38,6 +38,7 @@ TEST(a_mistake_gets_its_place_and_its_cause) {
         {"- a: [1\n", "r.yaml:2:1: not valid YAML"},
         {"- ok\n- \x01\n", "r.yaml:2:3: not valid YAML"},
         {RULE "\tmatch: []\n", "r.yaml:3:1: not valid YAML: a tab indents this line"},
+        {"- [\n\t{a: b} }\n", "r.yaml:2:9: not valid YAML: did not find expected"},
         {"```yaml\n" RULE MATCH "```\n", "r.yaml:1:1: not valid YAML: this line is a Markdown"},
         {"- *nothing\n", "has no anchor"},
         {"[]\n---\n[]\n", "only one YAML document"},
