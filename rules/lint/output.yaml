@@ -99,11 +99,12 @@ terms:
   workers_last_words:
     any:
       - '\*\*\* Process received signal|Caught signal \d|Segmentation fault: \d|\[0x[0-9a-f]{6,16}\]$|^OMP: |An error occurred in MPI_|error: command \W\S*(?:nvcc|gcc|g\+\+|cl\.exe)'
-      - 'Uncaught exception|finished with exit code 0$'
+      # An editor's line on how a lone process ended is no launcher's report.
+      - 'Uncaught exception|Process finished with exit code'
       # What the worker itself ran, such as a compiler, is no worker.
       - 'CalledProcessError: Command \W+(?![^ ]*(?:python|torchrun|deepspeed|accelerate|srun|mpi|sh\b))[\w/]'
     finds: ['[n1:7] *** Process received signal ***', 'Process finished with exit code 0', "CalledProcessError: Command '['/usr/bin/gcc', 'a.c']'"]
-    misses: ['Process finished with exit code 1']
+    misses: ['task 2: Exited with exit code 1']
   # nvidia-smi underlines its table's heading even in a pipe, so every report of an environment
   # has these codes. They end on their own line, and so are safe to print.
   underlined_heading:
@@ -154,6 +155,7 @@ terms:
       - '(?<![\w.-])[\w./-]{1,200}\.(?:py|sh) +--?[a-z]'
       - '(?<![\w.-])(?:docker|podman|uv|poetry|ray job) (?:run|submit) +\S'
       - '(?<![\w.-])curl +(?:-|["'']?http|localhost)'
+      - '^(?:echo|cat) .{1,600}? \| [a-z]|(?<![\w.-])make +[A-Z_]+=\S'
     finds: ['python -m kit.train', 'curl http://localhost:8000/run']
     misses: ['I ran train.py with python 3.9.']
   # Any program's name, and then something that only a command line has.
@@ -242,7 +244,7 @@ terms:
       # Its output is somewhere below.
       - '(?i)(?<![\w-])<<package>>(?:\.__version__| and [\w-]+ versions? (?:is |are )?\d)'
       - '(?i)^\| *<<package>>[^|\n]{0,10}\|.{0,200}\n[-|: ]+\n\| *\d+\.\d'
-      - '(?i)(?<![a-z_-])<<package>>-\d+\.\d+|/<<package>>[\w-]*:(?!latest)[a-z]\w'
+      - '(?i)-\d+\.\d[\w.+-]{0,60}\.egg[/\\]<<package>>[/\\]|(?<![a-z_-])<<package>>[-_]v?\d+\.\d+|/<<package>>[\w-]*:(?!latest)[a-z]\w'
     finds: ['kit==1.2', 'kit @ 4c1d9e07', 'kit version is v0.3', 'Kit2 0.9.4', 'kit v 0.9', 'Kitchen: 2.1', 'pytorch-kit 0.4', 'print(kit.__version__)']
     misses: ['kit>=1.2', 'toolkit 1.2']
   # A build's tag, and packages of which each release needs one release of PyTorch.
@@ -253,7 +255,7 @@ terms:
     finds: ['2.5.1+cu124', 'vllm 0.8.1']
     misses: ['torchaudio 2.1.0+cu118']
   commit:
-    any: ['(?i)(?:commit|revision|\bsha\b|\bhash\b|\bmain\b|\bmaster\b|\.git\b|\bsource\b)(?:<<filler>>|id|/){0,20}?<<commit>>']
+    any: ['(?i)(?:commit|revision|\bsha\b|\bhash\b|\bmain\b|\bmaster\b|\.git\b|\bsource\b)(?:<<filler>>|id|[/#]){0,20}?<<commit>>', '/(?:blob|tree)/[0-9a-f]{7,40}/']
     finds: ['at commit 4c1d9e07']
     misses: ['I commit it']
   # A project's own version needs no name beside it.
@@ -268,10 +270,22 @@ terms:
     any: ['\(v\d+\.\d+\.\d\S*\) with config|[sS]erver version v?\d+\.\d']
     finds: ['Starting the engine (v0.5.4) with config']
     misses: ['with config v2']
-  unnamed_version:
-    any: ['(?i)(?<![\w.:/-])v\d+\.\d+\.\d|(?:^|[(,.] ?|\b(?:the|in|on|of|with|using|to|from|since) )(?:versions?\W{1,3}(?:[a-z]+-)?v?\d+\.[\dx]|0\.\d+\.\d)|latest version:? \d+\.\d']
-    finds: ['since v0.4.2', 'in version 2.14']
-    misses: ['Python version 3.11']
+  # People misspell and shorten a project's name, so any number that is not another's may be its.
+  loose_version:
+    any:
+      - '(?i)(?:(?:<<no_library>>|\b<<torch>>(?:vision|audio)?(?![a-z]))(?:<<filler>>|/cudnn|toolkit){0,30}?v?\d[\w.+-]*(?: ?/ ?\d[\d.]*)?|e\.g\.[^)\]\n]{0,40}|://\S+)(*SKIP)(*FAIL)'
+      - '(?i)(?<![\w.:/]|[<>]=)(?:v\d\d?\.\d|20[2-9]\d\.\d\d?\b|\d\d?\.\d\d?\.\d+(?!\d*\.\d))|(?<=\w-|==|: )\d\d?\.\d\d?\.\d+(?!\d*\.\d)|versions?(?: is)?\W{1,4}(?:[a-z]+-)?v?\d+\.[\dx]|\d\.\d+ (?:and|or) (?:master|main)\b'
+    finds: ['since v0.4.2', 'in version 2.14', 'I use kit 0.4.2.', 'kit[all]==1.2.0', 'kit-2.14.4', 'kit version： 2.10.1', 'PyTorch-Kti Version: 1.0.1', 'the v2.0 release']
+    misses: ['Python version 3.11', 'Python 3.10.2', 'the host 10.0.0.1', 'kit>=1.2.0', 'torch 2.1.0', 'Kit version (e.g., 0.3.0):']
+  torch_release:
+    any: ['(?i)\b<<torch>>(?:<<filler>>){0,30}?(?<![<>]=)v?\d+\.\d']
+    finds: ['PyTorch 1.4']
+    misses: ['torch>=1.4']
+  # Under a form's heading for versions. The form's own examples are none.
+  any_answer:
+    any: ['(?i)e\.g\..*?[)\]](*SKIP)(*FAIL)|\(for example[^)]*\)(*SKIP)(*FAIL)|\d|^\W*none\W*$|\b(?:I|me|my|colab)\b']
+    finds: ['Python 3.12', None, 'I use the hosted demo']
+    misses: ['- PyTorch (e.g., 1.0):', '_No response_']
   # A release in the title is the subject, whether or not it has a name beside it.
   version_title:
     any: ['(?i)(?:<<no_library>>|torch)\W{0,3}[\d.]+(*SKIP)(*FAIL)|(?<![\w./-])(?:v\d+\.\d+|\d+\.\d+\.\d)(?![\d.]*/|\d*\.\d)|\bnightly\b']
@@ -279,31 +293,18 @@ terms:
     misses: ['# It fails with CUDA 12.1.1', '# The loss stays at 0.69']
   # As the whole answer to "Versions".
   version_answer:
-    any: ['(?i)^\W{0,4}(?:v?\d+\.\d+|(?:(?:the )?(?:latest|current) )?(?:main|master|nightl(?:y\d*|ies)|trunk)\b)|^[^:]{0,30}<<commit>>|\w/[\w-]+:[a-z]*\d+\.\d+\.\d']
-    finds: ['4c1d9e07ab2, python 3.12', 'nightlies', 'nightly20260304', '2.6.0', 'image acme/kit:k0.3.2_rocm']
-    misses: ['Python 3.8, one V100', 'N/A']
-  not_applicable:
-    any: ['(?i)^\W*n/?a\W*$']
-    finds: [N/A]
-    misses: [nan]
+    any: ['(?i)^\W{0,4}(?:v?\d+\.\d+|(?:(?:the )?(?:latest|current) )?(?:main|master|nightl(?:y\d*|ies)|trunk)\b)|^[^:]{0,30}<<commit>>|\w/[\w-]+:[a-z]*\d+\.\d+\.\d|^\W*n/?a\W*$']
+    finds: [N/A, '4c1d9e07ab2, python 3.12', 'nightlies', 'nightly20260304', '2.6.0', 'image acme/kit:k0.3.2_rocm']
+    misses: ['Python 3.8, one V100', 'vLLM Version: N/A']
   library_version:
     any: ['(?i)^\W{0,4}(?!<<no_library>>)[a-z][\w-]{2,30}\W{0,2}(?: version\W{0,3}|==|  +)v?\d+\.\d+(?![\d.]*%)', '(?i)^[-*] (?!<<no_library>>)[a-z][\w-]{2,30}:? v?\d+\.\d+$', 'pip3? install .{0,200}(?:==|/[a-z]\w+-)\d+\.\d']
     finds: ['- `datasets` version: 2.14.5']
     misses: ['Python version: 3.11']
-  # In a sentence, only three numbers are surely a version.
-  library_release:
-    any: ['(?i)(?<![\w.-])(?!<<no_library>>|version)[a-z][\w-]{2,30}(?:\[\w+\])?[ `:=(*-]{1,4}(?:version\W{1,5})?v?\d\d?\.\d\d?\.\d(?!\d*\.\d)']
-    finds: ['I use kit 0.4.2.', 'kit[all]: v1.2.0', 'kit-2.14.4', 'kit version： 2.10.1']
-    misses: ['Python 3.10.2', 'the host 10.0.0.1', 'kit>=1.2.0']
   # The project's own form asks for it.
   empty_torch_field:
     any: ['(?i)^[#*\- ]{1,4}(?:py)?torch(?: version)?(?: \([^)]{0,60}\))?\**:\**$']
     finds: ['- PyTorch version (for example 2.5):']
     misses: ['- PyTorch: 2.5']
-  torch_subject:
-    any: ['(?i)\b(?:py)?torch\b(?![ _-]lightning)']
-    finds: ['# torch.save fails']
-    misses: ['# torchaudio fails']
   platform:
     any: ['(?i)python ?(?:version\W{0,3})?=*3\.\d|\bcp3\d+|ubuntu|linux|windows|macos|debian|centos|jetson|raspberry|android|colab|kaggle|\bpython3\d|\b[a-z]:\\|/usr/|\bwin[ -]?(?:1\d|amd64)|\bmac\b|cuda\W{0,3}1\d']
     finds: ['Python 3.12 on Windows']
@@ -320,6 +321,8 @@ terms:
       - '(?i)model|data|project|llm|llama|qwen|deepseek|sglang|server|service|train|infer|deploy|install|share|cloud|conda|hadoop|cache|weights|ckpt|checkpoint|workspace|experiment|docker|admin|adm\b|dept|user|test|develop|\bdev\b|team'
       - '(?i)^(?:mnt|team|misc|search|nlp|ai|ml|dl|gpu|my|src|logs?)\d*$'
       - '(?i)^(?:my|your)_?(?:path|name|dir|home)|^(?:x+y+z*|(?<letter>\w)\k<letter>{2,}|abc|path)$|(?:^|[-_])(?:ai|agi|cv|dev|ds|ml|mac|pc)(?:[-_]|$)|^[a-z]{2,3}\d{3}$|client$|^(?:agi|brain|guest|demo|lab|node|host|worker|research)\d*$'
+      # A role, a subject, or a word that the author has put in a name's place.
+      - '(?i)^x{3}|^(?:robot\w*|linux|ubuntu\w*|secret|hidden|redacted|anon(?:ymous)?|some(?:one|body|where|dir\w*|path|name)|examples?|trial|temp|tmp|deep(?:learn\w*)?|fine-?tun\w+|vision|video|image|speech|code|work|python)\d*$'
       # A cluster's folders, with its people one level down.
       - '(?i)^(?:groups?|grp|labs?|students?|staff|faculty|people|members?|accounts?|depts?|alumni|ugrads?|grads?|phds?|postdocs?|visitors?|external|local|global|remote|scratch|storage|nfs|nas|gpfs|lustre|ssd|hdd|nvme?|disk|raid|hpc|cluster|grid\w*|export|campus|domain|corp|homes?|apps|software|tools|envs?|desktop|documents|downloads)[-_]?\d*$'
       # A Windows domain, an institute or a firm.
@@ -327,9 +330,9 @@ terms:
       # Accounts that a platform, an image or a machine's maker sets up for everyone.
       - '(?i)^(?:distiller|oem|family|home|tiger|luban|aiges|jetson|omnisky|nano|orin|dgx|asus|acer|dell|lenovo|inspur|huawei|amax|machine|rocky|fedora|opc|bitnami|paperspace|lambda|featurize|notebook|ops|deployer|operator|infra|prod|bot|ci|www|git|slurm|triton|vllm)\d*$'
       # Initials and masks give no one away, and a checkout is named after its project.
-      - '(?i)^(?:[a-z]{2}|[b-df-hj-np-tv-z]{3,4}|[\W_]+)\d*$|^\d|-(?:master|main)$|torch|yolo|fairseq|detection|^my(?:code|app|work|env)'
+      - '(?i)^(?:[a-z]{2}|[b-df-hj-np-tv-z]{3,4}|[\W_]+)\d*$|^\d|-.*-|-(?:master|main)$|torch|yolo|fairseq|detection|^my(?:code|app|work|env)'
     finds: [tiny-chat-7b-awq, prompts.jsonl, modeldata, mypath, ai_box, groups, scratch2, ACME, visionlab, jetson, jq, kit-master]
-    misses: [kim, r.okafor, janet, bennet, Luc]
+    misses: [kim, r.okafor, janet, bennet, Luc, deepika, somesh]
   # What stands before and at the place of a secret that opens nothing.
   no_secret:
     any:

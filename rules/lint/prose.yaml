@@ -35,7 +35,7 @@ terms:
   # The error and the way to it may well be there.
   link_to_details:
     any:
-      - 'gist\.github|pastebin|paste\.|colab\.research|kaggle\.com/code|/actions/runs/|buildkite\.com|hud\.pytorch|circleci\.com|/blob/\S+\.(?:log|txt)\b|huggingface\.co/(?:datasets|spaces)/[\w-]+/[\w.-]+/?(?:\s|\)|$)'
+      - 'gist\.github|pastebin|paste\.|colab\.research|kaggle\.com/code|buildkite\.com|hud\.pytorch|circleci\.com|travis-ci\.|/runs/\d|/blob/\S+\.(?:log|txt)\b|huggingface\.co/(?:datasets|spaces)/[\w-]+/[\w.-]+/?(?:\s|\)|$)'
       - '/files/\d+/\S{1,200}\.(?:log|txt)\b'
       - '/(?:issues|discussions|pull)/\d|discuss\.\w+\.\w+/t/|(?:^|[ (]|\w/[\w-]{1,40})#\d{3,}\b'
     finds: ['see https://gist.github.com/a/1', 'as in #1234']
@@ -43,7 +43,7 @@ terms:
   # The author has found the fault in the project's code, which is more than a bot would ask for.
   analysis:
     any:
-      - '/bl(?:ob|ame)/\S+#L\d|/pull/\d+/files|\b(?:in|at|see) `?[\w/]{1,200}\.(?:py|cu|cpp|h)(?:#L|:|`? (?:at |on )?line )\d'
+      - '\w\.\w+#L\d|/pull/\d+/files|\b(?:in|at|see) `?[\w/]{1,200}\.(?:py|cu|cpp|h)(?:#L|:|`? (?:at |on )?line )\d'
       - '(?i)\broot cause\b|\b(?:the|a|possible|proposed|suggested|simple) fix (?:is|would|could)|^\W*(?:proposed|suggested|possible) (?:fix|solution)|\btypo\b'
       - '(?i)\b(?:this|it|that)(?: is|''s| happens) because\b|\b(?:is|was|are) caused by\b|\bintroduced (?:in|by)\b|\b(?:submit|open|send|make|raise) (?:a )?(?:PR|pull request)'
       - '^# .*\b(?:because|due to)\b'
@@ -55,6 +55,13 @@ terms:
       - '(?:^|[.,] )We (?:should|need to (?:check|fix|handle))\b|(?i)\b(?:should(?:n''t)?|can|could) we\b|\bissue to track\b'
     finds: ['Look at io.py line 7', 'I think the problem lies in the reader', 'See line 12 of kit/io.py', 'We should name the file.', 'https://example.org/a/blob/main/x.py#L3', 'The root cause is the cache.']
     misses: ['I cannot fix it.']
+  # Far looser than the above: any word of a cause or a remedy, outside questions and pleas.
+  reasoning:
+    any:
+      - '(?i)(?:(?:^|(?<=[.!?]))[^.!?]*+\?|\b(?:how|help|please|any|cannot|can''t|not)\b[^.!?]*+)(*SKIP)(*FAIL)'
+      - '(?i)\b(?:fix(?:e[ds])?|solved|solution|workaround|should|chang(?:e|ed|ing)|replac\w+|instead|because|cause[ds]?|due to|probably|suggest\w*|propos\w+|PR)\b|修改|改为|改成|应该|建议'
+    finds: ['It should be a list.', 'It works if I change the order. Is that known?']
+    misses: ['What should I change?', 'Please help me fix it.', 'I cannot fix it.']
   # The author has already looked for more, so to ask for it again would get nothing.
   whole_output:
     any:
@@ -110,7 +117,8 @@ terms:
       - '(?i)(?:\b(?:with|when|set|sets|setting|pass|passing|using|use|as|or|and) |`)[a-z]\w+ ?= ?(?:true|false|none|\d+(?!\.\d+\.)|["''][\w-]+["''])(?!\w)'
       - '(?i)\b(?:follow(?:ing|ed)?|according to|as (?:mentioned|described|shown|guided) in) (?:the |this |your )?(?:\w+ ){0,2}(?:guide|tutorial|documentation|instructions|readme|quick ?start)\b'
       - '"[a-z_]{3,40}": ?["\d]|(?i)\bsetting `?[a-z]+-[\w-]+`? to\b|\b(?:set|specify) (?:the )?(?:[a-z]+-[\w-]+ ?[:=]|[a-z ]{3,40} as \W\w)|\]\(https://github\.com/[\w-]+/[\w.-]+/?\)'
-    finds: ['I load it with "dtype": "half"', 'It fails with shuffle=True.', 'I followed the setup guide']
+      - '(?i)\bI (?:press|click)|\b(?:pressing|clicking|browsing)\b|\b(?:run|ran|running) (?:the )?[\w-]+ (?:\w+ )?(?:recipe|sample)\b'
+    finds: ['when I press Start', 'I load it with "dtype": "half"', 'It fails with shuffle=True.', 'I followed the setup guide']
     misses: ['I ran it', 'with torch=2.1.0']
   model_name:
     any: ['huggingface\.co/(?!docs/|datasets/)[\w-]+/\w|(?i)(?<![\w/.-])(?:[\w-]{2,40}/)?[a-z][\w.-]{0,60}?(?:[-_ ]?(?:\dx)?\d{1,3}b|-(?:instruct|awq|gptq))\b|`[a-z][\w-]+/[a-z]+-[\w.-]+`']
@@ -166,7 +174,7 @@ terms:
     any:
       - '(?i)(?:would|''d) be (?:\w+ )?(?:nice|great|good|useful|helpful|handy|better)|any plans? |feature request|\bI propose'
       - '(?i)I(?: would|''d) like to (?:propose|request|suggest|see)|(?:could|can|would) you (?:please )?(?:add|release|share|support)'
-      - '(?i)\bwe (?:should|could|need to)\b|\b(?:unhelpful|misleading|confusing|better|clearer|cryptic) error'
+      - '(?i)\bwe (?:should|could|need to)\b|\b(?:unhelpful|misleading|confusing|better|clearer|cryptic|informative|reasonable) error'
       - '(?i)^# .*\b(?:should(?! I\b)|ought|better)\b|\bcould we (?:add|have)\b|^# (?:throw|raise) an? '
     finds: ['It would be good to pass it down.', '# The loader should retry']
     misses: ['It would not start.']
@@ -205,13 +213,13 @@ terms:
       - '(?i)\berrors? (?:occur\w*|is (?:raised|thrown)|out\b)|^\W*(?:\[\w+\]\W*)?(?:\w+ )?error (?:when|while|during)\b'
       - '(?i)\b(?:training|run|job|process|script|program|server) fail(?:s|ed)\b(?! to )'
       - '[A-Za-z](?:Error|Exception)\b'
-      - '(?i)\b(?:fehler\w*|erreur|erro|errore|falla)\b|报错|出错|崩溃|闪退|显存不足|エラー|落ち|오류|에러|шибк|падает'
+      - '(?i)\b(?:fehler\w*|erreur|erro|errore|falla)\b|报错|出错|崩溃|闪退|显存不足|エラー|落ち|오류|에러|падает'
     finds: ['it crashes', 'I get a strange error', 'a KeyError']
     misses: ['a bug in the docs', 'the error bars']
   # These may also mean that a feature does nothing.
   failure:
     any:
-      - '(?i)\b(?:fail(?:s|ed|ing|ure)?|errors?|exceptions?|killed)\b(?! (?:stream|handling|rate|bars?|codes)\b)|失败|错误|异常'
+      - '(?i)\b(?:fail(?:s|ed|ing|ure)?|errors?|exceptions?|killed)\b(?! (?:stream|handling|rate|bars?|codes)\b)|失败|错误|异常|шибк'
       - '(?i)\b(?:cannot|can''t|can not|unable to|won''t) (?:run|train|start|load|import|install|build|launch|serve|deploy)\b'
       - '(?i)\b(?:training|run|job|process|script|server) (?:stops|exits|quits)\b'
     finds: ['Training fails', 'cannot load the model']
@@ -224,7 +232,7 @@ terms:
     finds: ['it should ', 'mean squared ', '# Can a long prompt make it ']
     misses: ['and then it ', 'Can anyone say why it ']
   measurement:
-    any: ['(?i)\d ?(?:[mun]?s|secs?|seconds?|min(?:ute)?s?|h|hours?|x|%|times|it/s|[kmg]i?b|tps|qps)(?![a-z])|\d ?(?:tokens?|toks?|samples?|images?|req\w*|steps?|examples?) ?(?:/|per|an? )|\d\b.{0,40}\b(?:to|now|vs|than|instead of)\b.{0,20} \d|(?<![\w/])1/\d(?![\w/])|\b(?:twice|half|halves|doubles?)\b|秒|倍']
+    any: ['(?i)\d ?(?:[mun]?s|secs?|seconds?|min(?:ute)?s?|h|hours?|x|%|times|it/s|[kmg]i?b|tps|qps)(?![a-z])|\d ?(?:tokens?|toks?|iter\w*|samples?|images?|req\w*|steps?|examples?) ?(?:/|per|an? )|\d\b.{0,40}\b(?:to|now|vs|than|instead of)\b.{0,20} \d|(?<![\w/])1/\d(?![\w/])|\b(?:twice|half|halves|doubles?)\b|秒|倍']
     finds: ['51 tokens a second', '3x slower', '15 s']
     misses: ['on 2 GPUs']
   # An output or a value, given in prose.
@@ -253,21 +261,32 @@ terms:
     any: ['^python\.exception$']
     finds: [python.exception]
     misses: [process.segfault]
-  # These only name an error, and hold nothing that may solve it.
+  # The rules' advice is for PyTorch's builds, and misleads where another framework failed.
+  other_framework:
+    any: ['-packages[/\\](?:tensorflow|jax|paddle|mxnet)\w*[/\\]']
+    finds: ['/v/site-packages/tensorflow_core/a.py']
+    misses: ['/v/site-packages/torch/a.py']
+  # These are PyTorch's and its libraries' own, which come and go with their releases.
+  runtime_failure:
+    any: ['^(?:amp|apex|autograd|checkpoint|compile|cuda|ddp|dist|fsdp|host|nccl|numeric|process|tensor|vllm)\.']
+    finds: [cuda.oom]
+    misses: [python.exception, data.file-not-found]
+  # These only name an error, or have so many causes that no advice is likely to solve it.
   unexplained_failure:
-    any: ['^(?:python\.exception|process\.(?:unexplained-exit|interrupted|terminated|abort|segfault|killed)|cuda\.error|test\.)']
+    any: ['^(?:python\.exception|process\.(?:unexplained-exit|interrupted|terminated|abort|segfault|killed)|cuda\.error|test\.|tensor\.(?!device)|autograd\.inplace|data\.file-not-found)']
     finds: [python.exception]
     misses: [cuda.oom]
   # These come of a user's files, own code, hardware or network. Types of exceptions stand beside ids.
   users_failure:
     any:
       - '^(?:data\.(?:file-not-found|empty-dataset|main-guard)|hub\.|host\.(?:disk|permission)|dist\.port|env\.missing-(?:module|program))'
-      - '^(?:checkpoint\.corrupt|ddp\.wrapped-attribute|cuda\.fork-reinit|process\.command|env\.(?:cpu-only|unsupported-gpu))'
+      - '^(?:checkpoint\.corrupt|ddp\.wrapped-attribute|cuda\.fork-reinit|process\.command|config\.bad-arguments|env\.(?:cpu-only|unsupported-gpu))'
       - '(?:HTTP|URL|SSL|Connection\w*)Error$|^(?:ZeroDivision|Syntax)Error$'
     finds: [data.file-not-found, urllib.error.HTTPError]
     misses: [env.abi-mismatch, AttributeError]
+  # A title about getting a file or reaching a service.
   download:
-    any: ['(?i)\b(?:download|unzip)(?:s|p?ing)?\b|\bgit clone|下载']
+    any: ['(?i)\b(?:download|unzip)(?:s|p?ing)?\b|\bbad gateway\b|\bnetwork error|\bgit clone|下载']
     finds: ['# Cannot download the weights']
     misses: ['# It fails after the weights are downloaded']
 

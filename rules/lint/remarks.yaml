@@ -62,10 +62,10 @@ remarks:
     message: no PyTorch version is stated
     help: >-
       Paste the output of `python -m torch.utils.collect_env`, which also gives CUDA, the driver and
-      the GPUs.
+      the GPUs. If `import torch` itself fails, paste that of `pip show torch`.
   package_version_missing:
     message: no version of {} is stated
-    help: Give the version that `pip show {}` prints, or the commit that you run.
+    help: Give the version that `pip list` shows for it, or the commit that you run.
   platform_missing:
     message: no version and no platform are stated
     help: Say which version you are installing, with which Python, and on which system.

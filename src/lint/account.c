@@ -5,6 +5,9 @@
 enum {
     // About three sentences. A greeting, "it fails" and a plea for help take two.
     SHORTEST_ACCOUNT = 180,
+    LONG_ACCOUNT = 300, // About five.
+    // A shorter row is a greeting, a version or a few words.
+    SHORTEST_MESSAGE = 40,
     // "Run it" tells no more than the title did.
     SHORTEST_ANSWER = 24,
 };
@@ -57,6 +60,11 @@ static bool is_answer(Lexicon *lexicon, const Row *row) {
            !is_check_box(row) && str_last(text) != ':' && !is_forms_own(lexicon, text);
 }
 
+static bool is_odd(Lexicon *lexicon, const Row *row) {
+    return row->kind == ROW_CODE || (row->kind > ROW_CODE && row->text.length >= SHORTEST_MESSAGE &&
+                                     !has_term(lexicon, TERM_IMAGE, row->text));
+}
+
 Account account_of(const Draft *draft) {
     Lexicon *lexicon = draft->lexicon;
     Account account = {.error_picture = NOT_FOUND};
@@ -75,10 +83,14 @@ Account account_of(const Draft *draft) {
         }
         told += row->kind == ROW_VOICE || row->kind == ROW_SENTENCE ? text.length : 0;
         account.names_code = account.names_code || has_term(lexicon, TERM_CODE_NAME, text);
+        account.reasons = account.reasons ||
+                          (!is_forms_own(lexicon, text) && has_term(lexicon, TERM_REASONING, text));
+        account.has_odd_row = account.has_odd_row || (i != title && is_odd(lexicon, row));
         account.retells_error = account.retells_error || has_term(lexicon, TERM_ERROR_GIST, text);
         take_announcement(draft, i, i == title, &following, &account);
     }
     account.is_full = told >= SHORTEST_ACCOUNT;
+    account.is_long = told >= LONG_ACCOUNT;
     account.answers_form = answered >= SHORTEST_ANSWER;
     // With little else said, those words are the title.
     if (account.error_picture == NOT_FOUND && !account.is_full &&

@@ -12,9 +12,20 @@ static bool traceback_shows_call(const Reading *reading) {
     return is_user_frame(&frames[0]) && is_entry_frame(&frames[0]) && !is_user_frame(&frames[1]);
 }
 
+// A slip in a project's own source is found by reading the lines that its traceback names.
+static bool traceback_shows_slip(const Reading *reading) {
+    const Diagnosis *cause = report_cause(reading->report);
+    bool is_own = cause_is(reading, TERM_UNKNOWN_ERROR) && cause->frames.count > 0;
+    for (size_t i = 0; is_own && i < cause->frames.count; i++) {
+        is_own = is_user_frame(&cause->frames.items[i]);
+    }
+    return is_own;
+}
+
 static bool error_shows_way(const Reading *reading) {
-    return fails_anywhere(reading) || is_beyond_the_code(reading) ||
-           traceback_shows_call(reading) || draft_has(reading->draft, TERM_MISSING_PACKAGE) ||
+    return traceback_shows_slip(reading) || fails_anywhere(reading) ||
+           is_beyond_the_code(reading) || traceback_shows_call(reading) ||
+           draft_has(reading->draft, TERM_MISSING_PACKAGE) ||
            draft_has(reading->draft, TERM_NAMING_ERROR);
 }
 
@@ -25,13 +36,18 @@ static bool author_tells_way(const Reading *reading) {
     const bool has_no_lead = reading->intent == INTENT_CRASH && reading->shown == SHOWN_NOTHING &&
                              !account->retells_error;
     // A picture of a terminal has the command too.
-    return account->names_code || account->answers_form || (account->is_full && !has_no_lead) ||
-           prose_has(reading->draft, TERM_IMAGE) ||
+    return account->names_code || account->answers_form || account->is_long || account->reasons ||
+           (account->is_full && !has_no_lead) || prose_has(reading->draft, TERM_IMAGE) ||
            prose_has(reading->draft, TERM_NO_RECIPE_TO_GIVE);
 }
 
 void check_command(const Reading *reading, LintFindings *findings) {
     if (reading->recipe != RECIPE_NONE || reading->has_link || reading->has_analysis) {
+        return;
+    }
+    // An installer's output names what it was installing.
+    if (reading->intent == INTENT_INSTALL && reading->shown != SHOWN_ERROR &&
+        !has_finding(findings, LINT_NO_ERROR_TEXT)) {
         return;
     }
     const bool is_left_blank = reading->account.skips_form && !reading->account.answers_form;

@@ -116,7 +116,7 @@ static void check_start(const Reading *reading, const TracebacksSeen *seen,
     } else if (seen->is_headless && seen->has_ending && !has_later_header(draft, seen) &&
                ((seen->frame_count < TELLING_FRAMES && fails_in_torch(reading) &&
                  !has_telling_message(draft, seen->first_exception)) ||
-                findings->by_id[LINT_LAUNCHER_ONLY].count > 0)) {
+                has_finding(findings, LINT_LAUNCHER_ONLY))) {
         add_remark(findings, REMARK_START_MISSING, seen->first_frame, STR(""));
     }
 }
@@ -127,8 +127,9 @@ static void check_tracebacks(const Reading *reading, LintFindings *findings) {
     for (size_t i = 0; i < draft->row_count; i++) {
         see_row(draft->lexicon, &draft->rows[i], i, &seen);
     }
-    if ((reading->recipe < RECIPE_CODE || findings->by_id[LINT_LAUNCHER_ONLY].count > 0) &&
-        !draft_has(draft, TERM_TEST_RESULT) && !fails_anywhere(reading)) {
+    if ((reading->recipe < RECIPE_CODE || has_finding(findings, LINT_LAUNCHER_ONLY)) &&
+        !draft_has(draft, TERM_TEST_RESULT) && !fails_anywhere(reading) &&
+        !is_beyond_the_code(reading)) {
         check_start(reading, &seen, findings);
     }
     // A title often holds the line that the paste lacks.

@@ -28,6 +28,15 @@ static bool surely_had_error(const Reading *reading) {
     return tells_of_crash(draft) || (!has_program && !is_filed_as_bug(draft));
 }
 
+// A maintainer runs the code and sees the error, or knows it by what the author says of it.
+static bool can_do_without_error(const Reading *reading) {
+    const Account *account = &reading->account;
+    return reading->recipe == RECIPE_PROGRAM || account->retells_error || account->reasons ||
+           account->is_long || account->has_odd_row ||
+           prose_has(reading->draft, TERM_TRIED_WORKAROUND) ||
+           has_term(reading->draft->lexicon, TERM_NAMING_ERROR, title_of(reading->draft));
+}
+
 static void check_error(const Reading *reading, LintFindings *findings) {
     const Draft *draft = reading->draft;
     if (reading->shown != SHOWN_NOTHING || reading->has_all_output || !surely_had_error(reading) ||
@@ -35,11 +44,7 @@ static void check_error(const Reading *reading, LintFindings *findings) {
         return;
     }
     const size_t picture = find_in_prose(draft, TERM_IMAGE);
-    // A maintainer runs the code and sees the error, or knows it by what the author says of it.
-    if (picture == NOT_FOUND &&
-        (reading->recipe == RECIPE_PROGRAM || reading->account.retells_error ||
-         prose_has(draft, TERM_TRIED_WORKAROUND) ||
-         has_term(draft->lexicon, TERM_NAMING_ERROR, title_of(draft)))) {
+    if (picture == NOT_FOUND && can_do_without_error(reading)) {
         return;
     }
     const bool is_in_title = has_term(draft->lexicon, TERM_QUOTED_ERROR, title_of(draft));
@@ -64,7 +69,7 @@ static void check_results(const Reading *reading, Term term, Remark remark,
 }
 
 void check_evidence(const Reading *reading, LintFindings *findings) {
-    if (reading->has_link || reading->has_analysis) {
+    if (reading->has_link || reading->has_analysis || is_beyond_the_code(reading)) {
         return;
     }
     if (reading->intent == INTENT_CRASH || reading->intent == INTENT_INSTALL) {

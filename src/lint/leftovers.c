@@ -97,8 +97,8 @@ static Silence silence_after(const Search *search, size_t heading) {
 
 static bool is_found_missing(const Search *search, Topic topic) {
     const LintFindings *findings = search->findings;
-    return (topic == TOPIC_VERSIONS && findings->by_id[LINT_NO_VERSIONS].count > 0) ||
-           (topic == TOPIC_REPRODUCTION && findings->by_id[LINT_NO_COMMAND].count > 0);
+    return (topic == TOPIC_VERSIONS && has_finding(findings, LINT_NO_VERSIONS)) ||
+           (topic == TOPIC_REPRODUCTION && has_finding(findings, LINT_NO_COMMAND));
 }
 
 static bool ends_in_answer(const Draft *draft, size_t silence_end) {

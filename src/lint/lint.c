@@ -55,14 +55,16 @@ Lint lint_draft(Arena *arena, const Engine *engine, const LintOptions *options, 
     redact_report(redactor, report, REDACT_EVERYTHING);
 
     const Reading reading = read_report(draft, report);
+    const bool has_error = reading.intent == INTENT_CRASH || reading.intent == INTENT_INSTALL;
+    if (has_error) {
+        check_error_text(&reading, &findings);
+        check_known_failure(&reading, &findings);
+    }
+    // In this order, since some things are asked for only along with others.
     if (needs_details(&reading)) {
         check_evidence(&reading, &findings);
         check_command(&reading, &findings);
         check_versions(&reading, &findings);
-    }
-    if (reading.intent == INTENT_CRASH || reading.intent == INTENT_INSTALL) {
-        check_error_text(&reading, &findings);
-        check_known_failure(&reading, &findings);
     }
     check_leftovers(&reading, &options->issue_template, &findings);
     check_form(&reading, &findings);

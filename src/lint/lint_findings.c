@@ -27,6 +27,10 @@ bool has_room_for(const LintFindings *findings, LintId id) {
     return findings->by_id[id].count < MAX_FINDINGS_OF_A_KIND;
 }
 
+bool has_finding(const LintFindings *findings, LintId id) {
+    return findings->by_id[id].count > 0;
+}
+
 void add_finding(LintFindings *findings, LintFinding finding) {
     if (has_room_for(findings, finding.id)) {
         ARRAY_PUSH(findings->arena, &findings->by_id[finding.id], finding);

@@ -29,6 +29,10 @@ typedef enum {
     SEVERITY_NOTE, // Alone, it does not fail the lint.
 } Severity;
 
+enum {
+    MAX_OFFERED_FIXES = 3 // Of a known failure.
+};
+
 typedef struct {
     Str name;
     Severity severity;
@@ -54,6 +58,7 @@ void add_finding(LintFindings *findings, LintFinding finding);
 // `row` counts from 0, and `subject` takes the place of "{}" in the remark's words.
 void add_remark(LintFindings *findings, Remark remark, size_t row, Str subject);
 bool has_room_for(const LintFindings *findings, LintId id);
+bool has_finding(const LintFindings *findings, LintId id);
 
 Str severity_name(Severity severity);
 

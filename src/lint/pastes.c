@@ -147,6 +147,7 @@ static bool is_title(const Draft *draft, size_t index) {
 static void excuse_damage(Draft *draft, const Block *block) {
     size_t frames = 0;
     size_t damaged = 0;
+    bool is_traceback = false;
     for (size_t i = block->first; i + 1 < block->end; i++) {
         Row *row = &draft->rows[i];
         if (row->damage == DAMAGE_INDENTATION && str_starts(row[1].output, STR("  "))) {
@@ -156,8 +157,12 @@ static void excuse_damage(Draft *draft, const Block *block) {
     for (size_t i = block->first; i < block->end; i++) {
         frames += draft->rows[i].kind == ROW_FRAME && draft->rows[i].damage == DAMAGE_NONE;
         damaged += draft->rows[i].damage != DAMAGE_NONE;
+        is_traceback |=
+            draft->rows[i].kind == ROW_HEADER || draft->rows[i].damage == DAMAGE_FLATTENED;
     }
-    for (size_t i = block->first; frames >= damaged && i < block->end; i++) {
+    // One frame with no header is a pointer into the code, which the author may have typed.
+    const bool is_lone_frame = damaged == 1 && !is_traceback;
+    for (size_t i = block->first; (frames >= damaged || is_lone_frame) && i < block->end; i++) {
         Row *row = &draft->rows[i];
         const bool is_whole = row->kind == ROW_HEADER && row->ends_traceback;
         row->damage = is_whole ? row->damage : DAMAGE_NONE;

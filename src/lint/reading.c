@@ -14,11 +14,17 @@ const Row *cause_row(const Draft *draft, const Report *report) {
     return line > 0 && line <= draft->row_count ? &draft->rows[line - 1] : NULL;
 }
 
+// With nothing on show, only an author who tells of a run makes it more than a note on the code.
+static bool is_witnessed(const Reading *reading) {
+    return reading->shown != SHOWN_NOTHING || reading->recipe >= RECIPE_COMMAND ||
+           prose_has(reading->draft, TERM_VOICE) || prose_has(reading->draft, TERM_IMAGE);
+}
+
 // With no bug form and no run to look at, a poor or a slow result is as likely a remark on a model.
 bool needs_details(const Reading *reading) {
     const bool is_result =
         reading->intent == INTENT_WRONG_RESULT || reading->intent == INTENT_SLOWDOWN;
-    return is_problem(reading->intent) && !asks_how_to(reading->draft) &&
+    return is_problem(reading->intent) && !asks_how_to(reading->draft) && is_witnessed(reading) &&
            (!is_result || is_filed_as_bug(reading->draft) || reading->recipe >= RECIPE_COMMAND);
 }
 
@@ -102,7 +108,7 @@ Reading read_report(const Draft *draft, const Report *report) {
     reading.intent = draft_intent(draft, reading.shown, &reading.account);
     reading.recipe = recipe_in(draft, reading.intent);
     reading.has_link = prose_has(draft, TERM_LINK_TO_DETAILS);
-    reading.has_analysis = prose_has(draft, TERM_ANALYSIS) ||
+    reading.has_analysis = prose_has(draft, TERM_ANALYSIS) || prose_has(draft, TERM_WISH) ||
                            (!is_filed_as_bug(draft) && prose_has(draft, TERM_DEVELOPERS_NOTE));
     reading.has_all_output = prose_has(draft, TERM_WHOLE_OUTPUT);
     return reading;

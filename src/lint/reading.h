@@ -26,7 +26,7 @@ typedef struct {
     Recipe recipe;
     Account account;
     bool has_link;       // To a place that may hold what the draft lacks.
-    bool has_analysis;   // The author has found the fault, or is one of the developers.
+    bool has_analysis;   // The author has found the fault, asks for a change, or is a developer.
     bool has_all_output; // The author says that the job printed no more of its failure.
 } Reading;
 

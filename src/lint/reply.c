@@ -2,10 +2,6 @@
 
 #include "lint/issue_writing.h"
 
-enum {
-    MAX_FIXES_IN_REPLY = 3
-};
-
 static bool blocks_answer(const LintFinding *finding) {
     return finding->remedy == REMEDY_ASK || finding->id == LINT_SECRET;
 }
@@ -91,7 +87,7 @@ static void add_known_failure(Text *out, const Diagnosis *cause) {
     text_add(out, STR(". "));
     markdown_words(out, cause->why);
     text_add(out, cause->fixes.count > 0 ? STR(" This may already solve it:\n\n") : STR("\n"));
-    for (size_t i = 0; i < min_size(cause->fixes.count, MAX_FIXES_IN_REPLY); i++) {
+    for (size_t i = 0; i < min_size(cause->fixes.count, MAX_OFFERED_FIXES); i++) {
         const Fix *fix = &cause->fixes.items[i];
         text_printf(out, "%zu. ", i + 1);
         markdown_words(out, fix->text);

@@ -15,6 +15,9 @@
     "  File \"train.py\", line 9, in <module>\n    main()\n"                                       \
     "  File \"train.py\", line 5, in main\n    step(batch[\"mask\"])\n"
 #define TRACEBACK HEADER FRAMES "KeyError: 'mask'\n"
+#define IN_PACKAGE(name) "  File \"/v/site-packages/" name "/io.py\", line 2, in step\n    f()\n"
+// Unlike TRACEBACK, it cannot be explained from the project's source alone.
+#define TORCH_TRACEBACK HEADER FRAMES IN_PACKAGE("torch") "KeyError: 'mask'\n"
 #define FENCED(lines) "```\n" lines "```\n\n"
 #define GOOD OPENING FENCED(TRACEBACK)
 
@@ -47,6 +50,9 @@ static inline Str findings_in(Str draft) {
     return ids_of(&lint);
 }
 
+#define MISMATCH                                                                                   \
+    "RuntimeError: Expected all tensors to be on the same device, but found at least two "         \
+    "devices, cuda:0 and cpu!\n"
 #define IMAGE "![image](https://example.org/shot.png)\n"
 
 typedef struct {

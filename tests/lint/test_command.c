@@ -68,7 +68,6 @@ TEST(replies_with_each_thing_once_and_what_blocks_first) {
 }
 
 #define IN_LIBRARY HEADER "  File \"/v/site-packages/kit/net.py\", line 3, in forward\n"
-#define MISMATCH "RuntimeError: mat1 and mat2 shapes cannot be multiplied (2x3 and 4x5)\n"
 
 TEST(offers_no_workaround_for_the_bug_that_is_reported) {
     assert_str(reply_to(STR(OPENING FENCED(
@@ -101,13 +100,14 @@ TEST(offers_no_advice_on_a_set_up_that_is_blamed_on_the_project) {
 }
 
 TEST(asks_for_the_version_of_the_projects_own_package) {
-    const Outcome outcome = RUN(STR(GOOD), "lint", "--package", "my-kit");
+    const Str unstated = STR(TITLE COMMAND FENCED(TRACEBACK));
+    const Outcome outcome = RUN(unstated, "lint", "--package", "my-kit");
     assert_has(outcome.out, "no version of my-kit is stated");
-    assert_has(outcome.out, "`pip show my-kit`");
+    assert_has(outcome.out, "`pip list`");
     const Str stated = STR(TITLE COMMAND FENCED(TRACEBACK) "My_Kit 0.4\n");
     assert_int_equal(RUN(stated, "lint", "--package", "my-kit").status, 0);
     const char *config = scratch_file("config.yaml", STR("package: my-kit\n"));
-    assert_has(RUN(STR(GOOD), "lint", "--config", config).out, "no version of my-kit");
+    assert_has(RUN(unstated, "lint", "--config", config).out, "no version of my-kit");
     assert_has(RUN(STR(GOOD), "lint", "--package", "a(b").err, "expected a package's name");
 }
 
@@ -154,11 +154,10 @@ TEST(keeps_a_strangers_text_inert) {
 }
 
 TEST(never_prints_a_secret_back) {
-    const Str draft =
-        str_printf(test_arena(),
-                   TITLE "## Logs %s\n\n## More\n\n" HEADER FRAMES
-                         "FileNotFoundError: [Errno 2] No such file or directory: '%s'\n",
-                   hub_token(), hub_token());
+    const Str draft = str_printf(test_arena(),
+                                 TITLE "## Logs %s\n\n## More\n\n" HEADER FRAMES
+                                       "PermissionError: [Errno 13] Permission denied: '%s'\n",
+                                 hub_token(), hub_token());
     static const char *const ways[] = {"--format=text", "--format=json", "--format=markdown",
                                        "--fix"};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {

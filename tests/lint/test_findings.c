@@ -41,7 +41,7 @@ TEST(asks_nothing_of_requests_and_questions) {
         {"# Learning rate\n\nNothing is failing. Is it per GPU?\n", ""},
         {"# 请问学习率如何设置\n\n论文里没有写。\n", ""},
         {"# Support for bfloat16\n\nMy data is in /home/kim/data.\n", "personal-path"},
-        {"# Question: what does this mean?\n\n" FENCED(TRACEBACK), "no-command no-versions"});
+        {"# Question: what does this mean?\n\n" FENCED(TORCH_TRACEBACK), "no-command no-versions"});
 }
 
 TEST(tells_a_launchers_report_from_a_workers_error) {
@@ -119,7 +119,6 @@ TEST(finds_cut_tracebacks) {
            ""});
 }
 
-#define IN_PACKAGE(name) "  File \"/v/site-packages/" name "/io.py\", line 2, in step\n    f()\n"
 #define WITH_VERSION(words)                                                                        \
     TITLE COMMAND FENCED(HEADER FRAMES IN_PACKAGE("torch") "KeyError: 1\n") words "\n"
 #define IN_KIT(words)                                                                              \
@@ -167,7 +166,7 @@ TEST(looks_for_the_version_of_pytorch_itself) {
            "no-versions"});
 }
 
-#define WITH_COMMAND(words) TITLE VERSION FENCED(TRACEBACK) words "\n"
+#define WITH_COMMAND(words) TITLE VERSION FENCED(TORCH_TRACEBACK) words "\n"
 
 TEST(looks_for_a_command_or_code) {
     CHECK({WITH_COMMAND("I ran `bash tools/dist_train.sh 8`."), ""},
@@ -190,7 +189,7 @@ TEST(looks_for_a_command_or_code) {
           {WITH_COMMAND("It only fails with shuffle=True."), ""},
           {WITH_COMMAND("I ran examples/tiny.py as it is."), ""},
           {WITH_COMMAND(FENCED("export A=1; kit serve --cards 2\n")), ""},
-          {"# Cannot load Acme/Tiny-7B\n\n" VERSION FENCED(TRACEBACK), ""},
+          {"# Cannot load Acme/Tiny-7B\n\n" VERSION FENCED(TORCH_TRACEBACK), ""},
           {WITH_COMMAND("The model is Acme/Tiny-7B."), "no-command"},
           {"# ImportError in kit\n\n" VERSION FENCED(HEADER FRAMES "ImportError: libkit.so\n"), ""},
           {WITH_COMMAND("It needs `--cards 2`."), ""},
@@ -357,13 +356,13 @@ TEST(diagnoses_the_output_rather_than_the_authors_guess) {
 
 TEST(puts_secrets_first_and_gives_lines) {
     const LintOptions options = plain_options();
-    const Lint lint = lint_with(
-        &options, str_printf(test_arena(), TITLE "%s\nMy key is %s\n", TRACEBACK, hub_token()));
+    const Lint lint = lint_with(&options, str_printf(test_arena(), TITLE "%s\nMy key is %s\n",
+                                                     TORCH_TRACEBACK, hub_token()));
     assert_str(ids_of(&lint), "secret no-command no-versions unfenced-log");
-    assert_int_equal(lint.findings.items[0].line, 10);
+    assert_int_equal(lint.findings.items[0].line, 12);
     assert_str(lint.findings.items[0].message, "this line holds a Hugging Face token");
     assert_int_equal(lint.findings.items[3].line, 3);
-    assert_str(lint.findings.items[3].message, "6 lines of output are outside a code block");
+    assert_str(lint.findings.items[3].message, "8 lines of output are outside a code block");
 }
 
 int main(void) {

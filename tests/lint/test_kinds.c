@@ -32,7 +32,7 @@ TEST(tells_the_kinds_apart) {
 TEST(asks_a_wrong_result_for_its_output) {
     CHECK({WRONG "It is fine with one.\n", "no-results"}, {WRONG "It says \"no no no\".\n", ""},
           {WRONG FENCED("no no no\n"), ""}, {WRONG IMAGE, ""},
-          {"# [Bug] Wrong answers\n\nThe score fell from 0.9 to 0.1.\n", "no-command no-versions"},
+          {"# [Bug] Wrong answers\n\nMy score fell from 0.9 to 0.1.\n", "no-command no-versions"},
           {"# Wrong answers\n\nThe score fell from 0.9 to 0.1.\n", ""});
 }
 

@@ -6,7 +6,7 @@
 TEST(takes_no_cluster_folder_or_shared_account_for_a_person) {
     CHECK({AT("janet"), "personal-path"}, {AT("groups/optics"), ""}, {AT("scratch2"), ""},
           {AT("ACME"), ""}, {AT("visionlab"), ""}, {AT("ubuntu"), ""}, {AT("ec2-user"), ""},
-          {AT("jetson"), ""}, {AT("jq"), ""}, {AT("kit-master"), ""});
+          {AT("jetson"), ""}, {AT("jq"), ""}, {AT("robot"), ""}, {AT("kit-master"), ""});
 }
 
 #define UNVERSIONED TITLE COMMAND FENCED(TRACEBACK)
@@ -43,11 +43,28 @@ static bool offers_known_failure(Str draft) {
 }
 
 #define IN_LIBRARY HEADER "  File \"/v/site-packages/kit/net.py\", line 3, in forward\n"
-#define MISMATCH "RuntimeError: mat1 and mat2 shapes cannot be multiplied (2x3 and 4x5)\n"
+
+#define OLD_DRIVER "RuntimeError: CUDA driver version is insufficient for CUDA runtime version\n"
+
+TEST(offers_the_fixes_for_other_machines_too) {
+    const LintOptions options = plain_options();
+    const Lint lint = lint_with(
+        &options, STR(OPENING FENCED(HEADER FRAMES
+                                     "AssertionError: Torch not compiled with CUDA enabled\n")));
+    assert_has(lint.findings.items[0].help, "With an NVIDIA GPU");
+    assert_has(lint.findings.items[0].help, "on a Mac");
+}
 
 TEST(offers_a_known_failure_only_when_sure_that_it_is_the_authors) {
     assert_true(offers_known_failure(STR(OPENING FENCED(HEADER FRAMES MISMATCH))));
     assert_false(offers_known_failure(STR(OPENING FENCED(IN_LIBRARY MISMATCH))));
+    assert_false(offers_known_failure(
+        STR(OPENING FENCED(HEADER FRAMES MISMATCH) "The mask should move too.\n")));
+    assert_false(offers_known_failure(STR(OPENING FENCED(
+        HEADER FRAMES "RuntimeError: shape '[2, 3]' is invalid for input of size 8\n"))));
+    assert_true(offers_known_failure(STR(OPENING FENCED(HEADER IN_PACKAGE("torch") OLD_DRIVER))));
+    assert_false(
+        offers_known_failure(STR(OPENING FENCED(HEADER IN_PACKAGE("tensorflow") OLD_DRIVER))));
     assert_true(offers_known_failure(
         STR(OPENING FENCED(HEADER FRAMES "ModuleNotFoundError: No module named 'kit'\n"))));
     assert_false(offers_known_failure(
@@ -99,28 +116,33 @@ TEST(leaves_no_half_of_an_underline_in_a_new_fence) {
     "fault).\n"
 
 TEST(asks_no_more_of_output_that_tells_enough) {
-    CHECK({OPENING FENCED(SEGFAULT), "launcher-only"},
-          {OPENING FENCED("[n1:7] *** Process received signal ***\n" SEGFAULT), ""},
-          {OPENING FENCED("Exception has occurred: KeyError\n" FRAMES FRAMES), ""},
-          {OPENING FENCED("AttributeError: 'Trainer' object has no attribute 'save'\n"), ""},
-          {OPENING FENCED("  File \"a.py\", line 1, in f\n    g()\nKeyError: 1\n"), ""},
-          {OPENING FENCED("OSError: [Errno 28] No space left on device\n"), ""},
-          {OPENING FENCED(HEADER "File \"a.py\", line 1, in f\n  g()\nFile \"a.py\", line 2, in "
-                                 "g\n  h()\nKeyError: 1\n"),
-           ""},
-          {OPENING "The error is in [run.log](https://example.org/files/12/run.log)\n", ""},
-          {"# OOM with the cache\n\n" COMMAND VERSION IMAGE, ""});
+    CHECK(
+        {OPENING FENCED(SEGFAULT), "launcher-only"},
+        {OPENING FENCED("[n1:7] *** Process received signal ***\n" SEGFAULT), ""},
+        {OPENING FENCED("Process finished with exit code 137 (interrupted by signal 9: SIGKILL)\n"),
+         ""},
+        {OPENING FENCED("FileNotFoundError: [Errno 2] No such file or directory: 'a'\n"), ""},
+        {GOOD FENCED("File \"a.py\", line 1, in f\ng()\n"), ""},
+        {OPENING FENCED("Exception has occurred: KeyError\n" FRAMES FRAMES), ""},
+        {OPENING FENCED("AttributeError: 'Trainer' object has no attribute 'save'\n"), ""},
+        {OPENING FENCED("  File \"a.py\", line 1, in f\n    g()\nKeyError: 1\n"), ""},
+        {OPENING FENCED("OSError: [Errno 28] No space left on device\n"), ""},
+        {OPENING FENCED(HEADER "File \"a.py\", line 1, in f\n  g()\nFile \"a.py\", line 2, in "
+                               "g\n  h()\nKeyError: 1\n"),
+         ""},
+        {OPENING "The error is in [run.log](https://example.org/files/12/run.log)\n", ""},
+        {"# OOM with the cache\n\n" COMMAND VERSION IMAGE, ""});
 }
 
 TEST(asks_for_no_error_where_there_may_be_none) {
     CHECK({"# Score error\n\n" VERSION "The mean is taken too early.\n", ""},
-          {"# Score error\n\n" VERSION "It crashes.\n", "no-error-text no-command"},
+          {"# Score error\n\n" VERSION "It crashes for me.\n", "no-error-text no-command"},
           {"# The cache keeps half an archive\n\n" VERSION "It does when the job crashes.\n", ""},
           {"# No module named kit\n\n" COMMAND VERSION "It crashes.\n", ""},
           {TITLE "I think the problem lies in the reader.\n", ""});
 }
 
-#define NO_WAY TITLE VERSION FENCED(TRACEBACK)
+#define NO_WAY TITLE VERSION FENCED(TORCH_TRACEBACK)
 
 TEST(asks_no_command_of_one_who_has_none_or_names_the_setting) {
     CHECK({NO_WAY, "no-command"}, {NO_WAY "I cannot reliably reproduce it.\n", ""},
@@ -133,7 +155,9 @@ TEST(asks_no_command_of_one_who_gives_an_account) {
     CHECK({NO_WAY SENTENCE SENTENCE "\n", "no-command"},
           {NO_WAY SENTENCE SENTENCE SENTENCE "\n", ""}, {NO_WAY "I ran train.py.\n", ""},
           {NO_WAY "### To reproduce\n\nUpload a very large set of images.\n", ""},
-          {NO_WAY IMAGE, ""}, {TITLE VERSION FENCED("╰─ python a.py b\n" TRACEBACK), ""},
+          {NO_WAY IMAGE, ""}, {NO_WAY "It comes when I press Start.\n", ""},
+          {NO_WAY "The mask should be there.\n", ""},
+          {TITLE VERSION FENCED("╰─ python a.py b\n" TRACEBACK), ""},
           {TITLE VERSION FENCED(
                "me@box:~$ python a.py b "
                "Traceback (most recent call last): File \"a.py\", line 1, in f g() KeyError: 1\n"),
@@ -148,6 +172,7 @@ TEST(asks_no_command_of_one_who_gives_an_account) {
 
 TEST(asks_no_command_where_the_error_shows_the_way) {
     CHECK(
+        {TITLE VERSION FENCED(TRACEBACK), ""},
         {TITLE VERSION FENCED(HEADER CALL IN_KIT "KeyError: 1\n"), ""},
         {TITLE VERSION FENCED(HEADER FRAMES IN_KIT "KeyError: 1\n"), "no-command"},
         {TITLE VERSION FENCED(HEADER FRAMES "AttributeError: module 'kit' has no attribute 'f'\n"),
@@ -165,22 +190,62 @@ TEST(asks_no_version_where_none_can_matter) {
     CHECK({TITLE NO_FILE, ""}, {"# Error when I download it\n\n" FENCED(TRACEBACK), ""},
           {"# How to pass a mask\n\n" FENCED(TRACEBACK), ""},
           {TITLE COMMAND FENCED("the page cannot be shown\n"), ""},
-          {TITLE COMMAND FENCED("KeyError: 'mask'\n"), "truncated-traceback"},
-          {TITLE COMMAND FENCED(IN_LIBRARY "KeyError: 1\n"), ""},
-          {"# [Bug] It fails\n\n" COMMAND FENCED(IN_LIBRARY "KeyError: 1\n"), "no-versions"},
           {UNVERSIONED "It is all in https://colab.research.example.org/a\n", ""},
           {"# 0.4.2 fails\n\n" COMMAND FENCED(TRACEBACK), ""});
+}
+
+#define CODE FENCED("rows = load(\"a\")\nfirst = pick(rows)\n")
+#define OUT_OF_MEMORY FENCED("RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB\n")
+
+TEST(asks_for_a_version_only_with_a_reason) {
+    CHECK({TITLE CODE FENCED(TRACEBACK), ""}, {TITLE CODE FENCED(TORCH_TRACEBACK), "no-versions"},
+          {TITLE CODE FENCED(TRACEBACK) "### Environment\n\n_No response_\n",
+           "no-versions template-leftover"},
+          {TITLE CODE FENCED(TRACEBACK) "### Environment\n\nI use the hosted demo.\n", ""},
+          {TITLE CODE OUT_OF_MEMORY, "no-versions"},
+          {TITLE COMMAND FENCED(TRACEBACK), "no-versions"},
+          {TITLE COMMAND FENCED("KeyError: 'mask'\n"), "truncated-traceback no-versions"},
+          {TITLE COMMAND IMAGE, "no-error-text"}, {"# [Bug] It hangs\n\n" COMMAND, "no-versions"},
+          {"# It hangs\n\n" COMMAND, ""}, {"# [Bug] Wrong results\n\nI read this:\n\n" CODE, ""});
     assert_str(findings_for_kit(STR(OPENING FENCED(IN_LIBRARY "KeyError: 1\n"))), "no-versions");
-    assert_str(findings_for_kit(STR(OPENING FENCED(
-                   HEADER "  File \"/v/site-packages/other/a.py\", line 3, in f\nKeyError: 1\n"))),
+    assert_str(findings_for_kit(STR(OPENING FENCED(TORCH_TRACEBACK))), "");
+}
+
+TEST(leaves_the_choice_of_versions_to_one_who_reasons) {
+    CHECK({UNVERSIONED "It should be a list.\n", ""},
+          {UNVERSIONED "What should I change?\n", "no-versions"},
+          {TITLE COMMAND FENCED(TORCH_TRACEBACK) "It should be a list.\n", "no-versions"},
+          {TITLE COMMAND FENCED(TORCH_TRACEBACK) "It would be useful to allow a list.\n", ""});
+}
+
+TEST(takes_a_number_of_no_known_owner_for_the_projects_version) {
+    assert_str(findings_for_kit(STR(OPENING RAISED_IN("/v/site-packages") "Kti Version: 1.0.1\n")),
                "");
+    assert_str(findings_for_kit(STR(OPENING RAISED_IN("/v/site-packages") "CUDA 12.1.1\n")),
+               "no-versions");
+}
+
+TEST(asks_nothing_of_a_note_that_tells_of_no_run) {
+    CHECK({"# The reader may raise a TypeError\n\nIt is not tested.\n", ""},
+          {"# The reader raises a TypeError\n\nI do not see why.\n",
+           "no-error-text no-command no-versions"},
+          {"# The reader raises a TypeError\n\n" COMMAND VERSION, "no-error-text"});
+}
+
+TEST(asks_for_no_error_that_a_text_may_hold_in_other_words) {
+    CHECK({OPENING SENTENCE SENTENCE SENTENCE SENTENCE "\n", "no-error-text"},
+          {OPENING SENTENCE SENTENCE SENTENCE SENTENCE SENTENCE "\n", ""},
+          {OPENING "It dies.\n\nutils/check_dir.sh:12 data/train/text [1] non-printable\n", ""},
+          {OPENING "It dies because the mask is too long.\n", ""});
 }
 
 TEST(knows_a_package_by_its_short_name_and_in_a_path) {
     const LintOptions options = {lexicon_new(test_arena(), test_engine(), STR("pytorch_kit"))};
-    assert_int_equal(lint_with(&options, STR(GOOD)).findings.count, 1);
-    assert_int_equal(lint_with(&options, STR(GOOD "Kit 1.2\n")).findings.count, 0);
+    assert_int_equal(lint_with(&options, STR(UNVERSIONED)).findings.count, 1);
+    assert_int_equal(lint_with(&options, STR(UNVERSIONED "Kit 1.2\n")).findings.count, 0);
     assert_str(findings_for_kit(STR(OPENING RAISED_IN("/envs/a/site-packages/kit-1.2.egg"))), "");
+    assert_str(
+        findings_for_kit(STR(TITLE COMMAND RAISED_IN("/v/site-packages/tools-1.2-py3.9.egg"))), "");
     assert_str(findings_for_kit(STR(OPENING RAISED_IN("/envs/kit-1.2/site-packages"))),
                "no-versions");
 }
@@ -244,6 +309,12 @@ int main(void) {
         cmocka_unit_test(asks_no_command_of_one_who_gives_an_account),
         cmocka_unit_test(asks_no_command_where_the_error_shows_the_way),
         cmocka_unit_test(asks_no_version_where_none_can_matter),
+        cmocka_unit_test(offers_the_fixes_for_other_machines_too),
+        cmocka_unit_test(asks_for_a_version_only_with_a_reason),
+        cmocka_unit_test(leaves_the_choice_of_versions_to_one_who_reasons),
+        cmocka_unit_test(takes_a_number_of_no_known_owner_for_the_projects_version),
+        cmocka_unit_test(asks_nothing_of_a_note_that_tells_of_no_run),
+        cmocka_unit_test(asks_for_no_error_that_a_text_may_hold_in_other_words),
         cmocka_unit_test(knows_a_package_by_its_short_name_and_in_a_path),
         cmocka_unit_test(asks_for_no_error_that_the_author_retells_or_announces),
         cmocka_unit_test(takes_no_answered_request_for_a_leftover),

@@ -1,0 +1,18 @@
+// Which versions a draft states. In doubt it states one, so that no one is asked for it twice.
+#ifndef TT_LINT_STATED_VERSION_H
+#define TT_LINT_STATED_VERSION_H
+
+#include "lint/draft.h"
+
+typedef struct {
+    bool of_package; // By the package's name, as a commit, or as the answer to a form.
+    bool of_torch;   // By a build's tag, or by a package that needs one release of PyTorch.
+    bool of_project; // A branch, or a number that is not plainly PyTorch's or the system's.
+    bool of_library; // Any library's, in a list.
+    bool has_report; // Of the environment, under the form's heading for it.
+    bool is_skipped; // The form has a place for versions, and no number is there.
+} StatedVersions;
+
+StatedVersions stated_versions(const Draft *draft);
+
+#endif
