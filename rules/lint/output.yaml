@@ -232,7 +232,7 @@ terms:
 
   # A log that lists the options, or a notebook's cell, tells as much as the command would.
   logged_options:
-    any: ['\b(?:Namespace|\w+Args)\(\w+=|non-default args|with config: model=|^model=''|^Cell In ?\[\d|^-+> ?\d+ |CalledProcessError: Command .{1,300}\.py'', |<ipython-input-\d']
+    any: ['\b(?:Namespace|\w+Args)\(\w+=|non-default args|with config: model=|^model=''|^Cell In ?\[\d|^-+> ?\d+ |CalledProcessError: Command .{1,300}\.py'', |<ipython-input-\d|^Prompt executed in \d']
     finds: ['args: Namespace(lr=0.1)', "CalledProcessError: Command '['python', 'a.py', '--lr']'"]
     misses: ['no args']
 
@@ -322,7 +322,7 @@ terms:
       - '(?i)^(?:mnt|team|misc|search|nlp|ai|ml|dl|gpu|my|src|logs?)\d*$'
       - '(?i)^(?:my|your)_?(?:path|name|dir|home)|^(?:x+y+z*|(?<letter>\w)\k<letter>{2,}|abc|path)$|(?:^|[-_])(?:ai|agi|cv|dev|ds|ml|mac|pc)(?:[-_]|$)|^[a-z]{2,3}\d{3}$|client$|^(?:agi|brain|guest|demo|lab|node|host|worker|research)\d*$'
       # A role, a subject, or a word that the author has put in a name's place.
-      - '(?i)^x{3}|^(?:robot\w*|linux|ubuntu\w*|secret|hidden|redacted|anon(?:ymous)?|some(?:one|body|where|dir\w*|path|name)|examples?|trial|temp|tmp|deep(?:learn\w*)?|fine-?tun\w+|vision|video|image|speech|code|work|python)\d*$'
+      - '(?i)^x{3}|^(?:robot\w*|linux|ubuntu\w*|use?rname|its?me|\w*env|secret|hidden|redacted|anon(?:ymous)?|some(?:one|body|where|dir\w*|path|name)|examples?|trial|temp|tmp|deep(?:learn\w*)?|fine-?tun\w+|vision|video|image|speech|code|work|python)\d*$'
       # A cluster's folders, with its people one level down.
       - '(?i)^(?:groups?|grp|labs?|students?|staff|faculty|people|members?|accounts?|depts?|alumni|ugrads?|grads?|phds?|postdocs?|visitors?|external|local|global|remote|scratch|storage|nfs|nas|gpfs|lustre|ssd|hdd|nvme?|disk|raid|hpc|cluster|grid\w*|export|campus|domain|corp|homes?|apps|software|tools|envs?|desktop|documents|downloads)[-_]?\d*$'
       # A Windows domain, an institute or a firm.
@@ -340,7 +340,8 @@ terms:
       # Local servers want some key, so people make one up. A password is never taken for made up.
       - '(?i)(?:key|token|bearer)\W{1,6}(?:(?:<<made_up>>[-_ ]?){1,5}|(?-i)[a-z]{1,5})\**$|key\W{1,6}[a-z_]{1,30}-key(?:&|$)'
       - '(?i)key ?= ?["''](?:(?:[a-z]+ ){3}[a-z ]+|\d+(?:\.\d+){3})$'
+      - '(?i)passw\w*\W{1,6}(?:my|your)[-_]?password$'
       # Code, a count of a model's tokens, and the signature in a picture's address.
       - '(?i)=[a-z_.]+\[$|_tokens=\{\S*$|tokens https?://[^?@\s]+$|(?:\.(?:png|jpe?g|gif)\?jwt|\?signature)=eyJ\S*$'
-    finds: ['"Postman-Token": "1', 'PASSWORD: int64', '--api-key token-abc123', 'api_key="dummy', 'use_auth_token=True', 'Bearer 1234', '--api-key base', 'a.png?jwt=eyJh', '16 tokens https://example.org/a1']
+    finds: ['PASSWORD="mypassword', '"Postman-Token": "1', 'PASSWORD: int64', '--api-key token-abc123', 'api_key="dummy', 'use_auth_token=True', 'Bearer 1234', '--api-key base', 'a.png?jwt=eyJh', '16 tokens https://example.org/a1']
     misses: ['token=k3v9', 'password=test123', '--api-key test-8Fq2LmZ0', 'login?jwt=eyJh']

@@ -89,7 +89,7 @@ terms:
     finds: ['It ran out of memory.', 'I get an error that the mask is too long', 'Error: bad mask']
     misses: ['It dies with an error.', 'This is the error:']
   error_announcement:
-    any: ['(?i)(?:error|exception|traceback|\bI (?:get|got)|报错|错误)[^.!?\n]{0,60}(?::|：)\W{0,3}$|\b(?:following|this|these|below) (?:\w+ )?(?:errors?|exception)\W{0,4}$']
+    any: ['(?i)(?:error|exception|traceback|\bI (?:get|got)|报错|错误)[^.!?\n]{0,60}(?::|：)\W{0,3}$|\b(?:following|this|these|below) (?:\w+ )?(?:errors?|exception)\W{0,4}$|\bfollowing errors? (?:while|when) [^.!?]{0,80}$']
     finds: ['I get this error when I unpack it:', 'It gives the following error']
     misses: ['The log up to that point:', 'It ends in an error.']
   # Addresses, pictures and what an error says are passed over.
@@ -266,11 +266,6 @@ terms:
     any: ['-packages[/\\](?:tensorflow|jax|paddle|mxnet)\w*[/\\]']
     finds: ['/v/site-packages/tensorflow_core/a.py']
     misses: ['/v/site-packages/torch/a.py']
-  # These are PyTorch's and its libraries' own, which come and go with their releases.
-  runtime_failure:
-    any: ['^(?:amp|apex|autograd|checkpoint|compile|cuda|ddp|dist|fsdp|host|nccl|numeric|process|tensor|vllm)\.']
-    finds: [cuda.oom]
-    misses: [python.exception, data.file-not-found]
   # These only name an error, or have so many causes that no advice is likely to solve it.
   unexplained_failure:
     any: ['^(?:python\.exception|process\.(?:unexplained-exit|interrupted|terminated|abort|segfault|killed)|cuda\.error|test\.|tensor\.(?!device)|autograd\.inplace|data\.file-not-found)']
@@ -281,7 +276,7 @@ terms:
     any:
       - '^(?:data\.(?:file-not-found|empty-dataset|main-guard)|hub\.|host\.(?:disk|permission)|dist\.port|env\.missing-(?:module|program))'
       - '^(?:checkpoint\.corrupt|ddp\.wrapped-attribute|cuda\.fork-reinit|process\.command|config\.bad-arguments|env\.(?:cpu-only|unsupported-gpu))'
-      - '(?:HTTP|URL|SSL|Connection\w*)Error$|^(?:ZeroDivision|Syntax)Error$'
+      - '(?:HTTP|URL|SSL|Connection\w*)Error$|^(?:ZeroDivision|Syntax)Error$|Warning$'
     finds: [data.file-not-found, urllib.error.HTTPError]
     misses: [env.abi-mismatch, AttributeError]
   # A title about getting a file or reaching a service.

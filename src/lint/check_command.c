@@ -45,8 +45,8 @@ void check_command(const Reading *reading, LintFindings *findings) {
     if (reading->recipe != RECIPE_NONE || reading->has_link || reading->has_analysis) {
         return;
     }
-    // An installer's output names what it was installing.
-    if (reading->intent == INTENT_INSTALL && reading->shown != SHOWN_ERROR &&
+    // A title about installing may stand above any later error.
+    if (reading->intent == INTENT_INSTALL && !draft_has(reading->draft, TERM_INSTALL_OUTPUT) &&
         !has_finding(findings, LINT_NO_ERROR_TEXT)) {
         return;
     }

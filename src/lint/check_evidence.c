@@ -43,6 +43,11 @@ static void check_error(const Reading *reading, LintFindings *findings) {
         is_telling_error(draft->lexicon, title_of(draft))) {
         return;
     }
+    // All that a signal prints is its name, so a picture of it holds no more.
+    const Diagnosis *cause = report_cause(reading->report);
+    if (cause && cause->signal != SIGNAL_NONE) {
+        return;
+    }
     const size_t picture = find_in_prose(draft, TERM_IMAGE);
     if (picture == NOT_FOUND && can_do_without_error(reading)) {
         return;

@@ -18,29 +18,22 @@ static bool runs_through_package(const Draft *draft) {
     return false;
 }
 
-// Unlike a slip in a project's own logic, these come and go with the libraries below it.
-static bool depends_on_release(const Reading *reading) {
-    const Draft *draft = reading->draft;
-    if (reading->intent == INTENT_CRASH || reading->intent == INTENT_INSTALL) {
-        return reading->shown != SHOWN_NOTHING && cause_is(reading, TERM_RUNTIME_FAILURE);
-    }
-    // A few lines of code may be quoted from the project, with nothing run.
-    return is_filed_as_bug(draft) && reading->recipe != RECIPE_NONE &&
-           reading->recipe != RECIPE_CODE;
-}
-
-// With its command and its failure, only the version is missing to run it again.
+// A maintainer will set out to repeat a bug or an installation that is described this well.
 static bool is_ready_to_repeat(const Reading *reading) {
-    const Diagnosis *cause = report_cause(reading->report);
-    const bool shows_failure = reading->intent == INTENT_INSTALL ? reading->shown == SHOWN_ERROR
-                                                                 : cause && cause->frames.count > 0;
-    return reading->recipe == RECIPE_COMMAND && shows_failure && !fails_anywhere(reading);
+    if (reading->intent == INTENT_INSTALL) {
+        return reading->recipe == RECIPE_COMMAND && reading->shown == SHOWN_ERROR;
+    }
+    // A few lines of code and no error may be quoted from the project, with nothing run.
+    return is_filed_as_bug(reading->draft) && reading->recipe != RECIPE_NONE &&
+           (reading->recipe != RECIPE_CODE || reading->shown == SHOWN_ERROR) &&
+           !fails_anywhere(reading);
 }
 
-// A report with no way to the problem, or none of the worker's output, must be sent back anyway.
-static bool goes_back_anyway(const LintFindings *findings) {
-    return has_finding(findings, LINT_NO_COMMAND) || has_finding(findings, LINT_LAUNCHER_ONLY) ||
-           has_finding(findings, LINT_TRUNCATED_TRACEBACK);
+// With neither the cause nor the way to it in sight, any detail may matter.
+static bool has_no_lead(const Reading *reading, const LintFindings *findings) {
+    return has_finding(findings, LINT_LAUNCHER_ONLY) ||
+           (has_finding(findings, LINT_NO_COMMAND) &&
+            (has_finding(findings, LINT_NO_ERROR_TEXT) || is_filed_as_bug(reading->draft)));
 }
 
 // Many reports are answered without a version, so its absence alone is no reason to ask.
@@ -60,9 +53,7 @@ static bool has_reason_to_ask(const Reading *reading, const StatedVersions *stat
     }
     // One who reasons about the fault, or names some release, has chosen what matters.
     return !reading->account.reasons && !draft_has(draft, TERM_TORCH_RELEASE) &&
-           !stated->of_library &&
-           (goes_back_anyway(findings) || is_ready_to_repeat(reading) ||
-            depends_on_release(reading));
+           !stated->of_library && (has_no_lead(reading, findings) || is_ready_to_repeat(reading));
 }
 
 // With no package named, the draft may be about any library, and that one's version is wanted.
@@ -72,7 +63,8 @@ static void ask_for_any(const Reading *reading, const StatedVersions *stated,
     if (stated->of_torch) {
         return;
     }
-    if ((fails_in_torch(reading)) || draft_has(draft, TERM_EMPTY_TORCH_FIELD)) {
+    if ((fails_in_torch(reading) && !stated->has_loose_number) ||
+        draft_has(draft, TERM_EMPTY_TORCH_FIELD)) {
         add_remark(findings, REMARK_TORCH_VERSION_MISSING, 0, STR(""));
     } else if (!stated->of_project && !stated->of_library) {
         add_remark(findings, REMARK_VERSION_MISSING, 0, STR(""));

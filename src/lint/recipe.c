@@ -4,7 +4,8 @@
 
 enum {
     SHORTEST_PROGRAM = 2,
-    LONGEST_PREAMBLE = 20, // Of comments and variables before a command.
+    SHORTEST_CONFIGURATION = 20, // Fewer settings may be a list of versions.
+    LONGEST_PREAMBLE = 20,       // Of comments and variables before a command.
 };
 
 // How sure the place makes it that a text is a command line.
@@ -119,6 +120,7 @@ static bool hints(Lexicon *lexicon, const Row *row) {
 
 typedef struct {
     size_t code_rows;
+    size_t settings;
     bool has_import;
     bool has_command;
     bool has_hints;
@@ -140,6 +142,7 @@ static void take_row(const Draft *draft, Intent intent, size_t index, Ingredient
         found->code_rows++;
         found->has_import |= has_term(lexicon, TERM_IMPORT, str_trim(row->output));
     }
+    found->settings += row->kind == ROW_SETTING && row->topic != TOPIC_VERSIONS;
     found->has_hints = found->has_hints || hints(lexicon, row);
 }
 
@@ -162,9 +165,10 @@ Recipe recipe_in(const Draft *draft, Intent intent) {
     if (found.has_command || has_command_block(draft, intent)) {
         return RECIPE_COMMAND;
     }
-    return found.has_hints || found.code_rows > 0 || has_settings_file(draft) ||
-                   fails_on_import(draft) || fails_to_load_named_model(draft) ||
-                   draft_has(draft, TERM_TEST_RESULT) || draft_has(draft, TERM_LOGGED_OPTIONS)
+    return found.has_hints || found.code_rows > 0 || found.settings >= SHORTEST_CONFIGURATION ||
+                   has_settings_file(draft) || fails_on_import(draft) ||
+                   fails_to_load_named_model(draft) || draft_has(draft, TERM_TEST_RESULT) ||
+                   draft_has(draft, TERM_LOGGED_OPTIONS)
                ? RECIPE_HINTS
                : RECIPE_NONE;
 }

@@ -35,15 +35,17 @@ static bool answers_with(const Draft *draft, Term term) {
 }
 
 StatedVersions stated_versions(const Draft *draft) {
+    const bool has_loose_number =
+        prose_has(draft, TERM_LOOSE_VERSION) || answers_with(draft, TERM_LOOSE_VERSION);
     return (StatedVersions){
         .of_package = states(draft, TERM_PACKAGE_VERSION) || states(draft, TERM_COMMIT) ||
                       has_term(draft->lexicon, TERM_VERSION_TITLE, title_of(draft)) ||
                       answers_with(draft, TERM_VERSION_ANSWER) || answers_with(draft, TERM_IMAGE) ||
                       answers_with(draft, TERM_LINK_TO_DETAILS),
         .of_torch = states(draft, TERM_IMPLIED_TORCH_VERSION),
-        .of_project = prose_has(draft, TERM_LOOSE_VERSION) ||
-                      answers_with(draft, TERM_LOOSE_VERSION) ||
-                      draft_has(draft, TERM_OWN_VERSION) || draft_has(draft, TERM_LOGGED_VERSION),
+        .has_loose_number = has_loose_number,
+        .of_project = has_loose_number || draft_has(draft, TERM_OWN_VERSION) ||
+                      draft_has(draft, TERM_LOGGED_VERSION),
         .of_library = draft_has(draft, TERM_LIBRARY_VERSION),
         .has_report = answers_with(draft, TERM_ENVIRONMENT_DUMP),
         .is_skipped =

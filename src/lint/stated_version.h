@@ -5,12 +5,13 @@
 #include "lint/draft.h"
 
 typedef struct {
-    bool of_package; // By the package's name, as a commit, or as the answer to a form.
-    bool of_torch;   // By a build's tag, or by a package that needs one release of PyTorch.
-    bool of_project; // A branch, or a number that is not plainly PyTorch's or the system's.
-    bool of_library; // Any library's, in a list.
-    bool has_report; // Of the environment, under the form's heading for it.
-    bool is_skipped; // The form has a place for versions, and no number is there.
+    bool of_package;       // By the package's name, as a commit, or as the answer to a form.
+    bool of_torch;         // By a build's tag, or by a package that needs one release of PyTorch.
+    bool has_loose_number; // One that is not plainly the system's, and so may be anything's.
+    bool of_project;       // Such a number, a branch or the latest release.
+    bool of_library;       // Any library's, in a list.
+    bool has_report;       // Of the environment, under the form's heading for it.
+    bool is_skipped;       // The form has a place for versions, and no number is there.
 } StatedVersions;
 
 StatedVersions stated_versions(const Draft *draft);

@@ -6,6 +6,7 @@
 #include "support/diagnosing.h"
 
 #define TITLE "# Training fails\n\n"
+#define BUG_TITLE "# [Bug] It fails\n\n"
 #define COMMAND "```\npython train.py --lr 0.1\n```\n\n"
 #define VERSION "PyTorch 2.3.1\n\n"
 // All that a report needs but its error.
@@ -18,6 +19,7 @@
 #define IN_PACKAGE(name) "  File \"/v/site-packages/" name "/io.py\", line 2, in step\n    f()\n"
 // Unlike TRACEBACK, it cannot be explained from the project's source alone.
 #define TORCH_TRACEBACK HEADER FRAMES IN_PACKAGE("torch") "KeyError: 'mask'\n"
+#define FOUR(text) text text text text
 #define FENCED(lines) "```\n" lines "```\n\n"
 #define GOOD OPENING FENCED(TRACEBACK)
 

@@ -33,7 +33,8 @@ TEST(ignores_findings_on_request) {
 }
 
 TEST(writes_json) {
-    const Outcome outcome = RUN(STR(TITLE COMMAND FENCED(TRACEBACK)), "lint", "--format", "json");
+    const Outcome outcome =
+        RUN(STR(BUG_TITLE COMMAND FENCED(TRACEBACK)), "lint", "--format", "json");
     assert_has(outcome.out, "no version is stated");
     assert_has(outcome.out, "\"no-versions\"");
     assert_has(outcome.out, "\"python.exception\"");
@@ -74,16 +75,13 @@ TEST(offers_no_workaround_for_the_bug_that_is_reported) {
                    HEADER "  File \"collect_env.py\", line 3, in <module>\n" MISMATCH))),
                "");
     assert_str(reply_to(STR(OPENING FENCED(IN_LIBRARY MISMATCH))), "");
-    assert_str(reply_to(STR("# [Bug] It fails\n\n" COMMAND VERSION FENCED(IN_LIBRARY MISMATCH))),
-               "");
+    assert_str(reply_to(STR(BUG_TITLE COMMAND VERSION FENCED(IN_LIBRARY MISMATCH))), "");
     assert_str(
         reply_to(STR(OPENING FENCED(HEADER FRAMES MISMATCH) "The root cause is the cache.\n")), "");
-    assert_has(reply_to(STR("# [Bug] It fails\n\n" COMMAND VERSION FENCED(HEADER FRAMES MISMATCH))),
+    assert_has(reply_to(STR(BUG_TITLE COMMAND VERSION FENCED(HEADER FRAMES MISMATCH))),
                "known failure");
-    assert_str(
-        reply_to(STR("# [Bug] It fails\n\n" COMMAND VERSION FENCED(HEADER FRAMES FRAMES MISMATCH))),
-        "");
-    assert_has(reply_to(STR("# [Bug] It fails\n\n" COMMAND VERSION FENCED(
+    assert_str(reply_to(STR(BUG_TITLE COMMAND VERSION FENCED(HEADER FRAMES FRAMES MISMATCH))), "");
+    assert_has(reply_to(STR(BUG_TITLE COMMAND VERSION FENCED(
                    IN_LIBRARY "OSError: [Errno 28] No space left on device\n"))),
                "known failure");
 }
@@ -93,18 +91,17 @@ TEST(offers_no_workaround_for_the_bug_that_is_reported) {
 
 TEST(offers_no_advice_on_a_set_up_that_is_blamed_on_the_project) {
     assert_has(reply_to(STR(OPENING FENCED(IN_LIBRARY NO_LIBRARY))), "known failure");
-    assert_str(reply_to(STR("# [Bug] It fails\n\n" COMMAND VERSION FENCED(IN_LIBRARY NO_LIBRARY))),
-               "");
+    assert_str(reply_to(STR(BUG_TITLE COMMAND VERSION FENCED(IN_LIBRARY NO_LIBRARY))), "");
     assert_str(reply_to(STR(OPENING FENCED(IN_LIBRARY NO_LIBRARY) "Earlier releases work.\n")), "");
     assert_str(reply_to(STR(OPENING FENCED(IN_LIBRARY NO_LIBRARY) "I have read #1234.\n")), "");
 }
 
 TEST(asks_for_the_version_of_the_projects_own_package) {
-    const Str unstated = STR(TITLE COMMAND FENCED(TRACEBACK));
+    const Str unstated = STR(BUG_TITLE COMMAND FENCED(TRACEBACK));
     const Outcome outcome = RUN(unstated, "lint", "--package", "my-kit");
     assert_has(outcome.out, "no version of my-kit is stated");
     assert_has(outcome.out, "`pip list`");
-    const Str stated = STR(TITLE COMMAND FENCED(TRACEBACK) "My_Kit 0.4\n");
+    const Str stated = STR(BUG_TITLE COMMAND FENCED(TRACEBACK) "My_Kit 0.4\n");
     assert_int_equal(RUN(stated, "lint", "--package", "my-kit").status, 0);
     const char *config = scratch_file("config.yaml", STR("package: my-kit\n"));
     assert_has(RUN(unstated, "lint", "--config", config).out, "no version of my-kit");

@@ -156,7 +156,7 @@ TEST(looks_for_the_version_of_pytorch_itself) {
 
           {WITH_VERSION("kit==1.2"), "no-versions"}, {WITH_VERSION("torch 版本是 2.0.1"), ""},
           {WITH_VERSION("My torch version is v2.2."), ""},
-          {WITH_VERSION("pytorch-lightning 2.1.0, PyTorch Lightning 2.1, torchvision 0.16.0"),
+          {WITH_VERSION("pytorch-lightning 2.1, PyTorch Lightning 2.1, torchvision 0.16.0"),
            "no-versions"},
           {WITH_VERSION("torchvision 0.16.0+cu118, torchaudio 2.1.0+cu118"), "no-versions"},
           {WITH_VERSION("The README asks for torch>=1.8."), "no-versions"},
@@ -205,8 +205,6 @@ TEST(looks_for_a_command_or_code) {
           {WITH_COMMAND(FENCED("pip install -r requirements.txt\n")), "no-command"},
           {WITH_COMMAND(FENCED("$ python -m torch.utils.collect_env\n")), "no-command"});
 }
-
-#define FOUR(text) text text text text
 
 TEST(finds_output_outside_code_blocks) {
     CHECK(

@@ -9,14 +9,14 @@ TEST(takes_no_cluster_folder_or_shared_account_for_a_person) {
           {AT("jetson"), ""}, {AT("jq"), ""}, {AT("robot"), ""}, {AT("kit-master"), ""});
 }
 
-#define UNVERSIONED TITLE COMMAND FENCED(TRACEBACK)
+#define UNVERSIONED TITLE COMMAND FENCED(TORCH_TRACEBACK)
 
 TEST(asks_no_version_of_a_developers_note) {
     CHECK({UNVERSIONED, "no-versions"}, {UNVERSIONED "cc @kim\n", ""},
           {UNVERSIONED "See https://example.org/kit/discussions/7\n", ""},
           {UNVERSIONED "We currently drop the mask.\n", ""},
-          {UNVERSIONED "I ran `git clone -b next kit` first.\n", ""},
-          {"# [Bug] It fails\n\n" COMMAND FENCED(TRACEBACK) "cc @kim\n", "no-versions"});
+          {BUG_TITLE COMMAND FENCED(TRACEBACK) "I ran `git clone -b next kit` first.\n", ""},
+          {BUG_TITLE COMMAND FENCED(TRACEBACK) "cc @kim\n", "no-versions"});
 }
 
 static Str findings_for_kit(Str draft) {
@@ -157,6 +157,9 @@ TEST(asks_no_command_of_one_who_gives_an_account) {
           {NO_WAY "### To reproduce\n\nUpload a very large set of images.\n", ""},
           {NO_WAY IMAGE, ""}, {NO_WAY "It comes when I press Start.\n", ""},
           {NO_WAY "The mask should be there.\n", ""},
+          {NO_WAY FENCED(FOUR(FOUR("lr: 1\n"))), "no-command"},
+          {NO_WAY FENCED(FOUR(FOUR("lr: 1\nwd: 2\n"))), ""},
+          {"# Cannot install it\n\n" VERSION FENCED(TORCH_TRACEBACK), ""},
           {TITLE VERSION FENCED("╰─ python a.py b\n" TRACEBACK), ""},
           {TITLE VERSION FENCED(
                "me@box:~$ python a.py b "
@@ -184,27 +187,29 @@ TEST(asks_no_command_where_the_error_shows_the_way) {
 }
 
 #define NO_FILE                                                                                    \
-    FENCED(HEADER FRAMES "FileNotFoundError: [Errno 2] No such file or directory: 'a'\n")
+    FENCED(HEADER FRAMES IN_PACKAGE(                                                               \
+        "torch") "FileNotFoundError: [Errno 2] No such file or directory: 'a'\n")
 
 TEST(asks_no_version_where_none_can_matter) {
-    CHECK({TITLE NO_FILE, ""}, {"# Error when I download it\n\n" FENCED(TRACEBACK), ""},
-          {"# How to pass a mask\n\n" FENCED(TRACEBACK), ""},
+    CHECK({TITLE NO_FILE, ""}, {"# Error when I download it\n\n" FENCED(TORCH_TRACEBACK), ""},
+          {"# How to pass a mask\n\n" FENCED(TORCH_TRACEBACK), ""},
           {TITLE COMMAND FENCED("the page cannot be shown\n"), ""},
           {UNVERSIONED "It is all in https://colab.research.example.org/a\n", ""},
-          {"# 0.4.2 fails\n\n" COMMAND FENCED(TRACEBACK), ""});
+          {"# 0.4.2 fails\n\n" COMMAND FENCED(TORCH_TRACEBACK), ""},
+          {UNVERSIONED "I have pytroch 1.0.1.\n", ""});
 }
 
 #define CODE FENCED("rows = load(\"a\")\nfirst = pick(rows)\n")
-#define OUT_OF_MEMORY FENCED("RuntimeError: CUDA out of memory. Tried to allocate 2.00 GiB\n")
 
 TEST(asks_for_a_version_only_with_a_reason) {
-    CHECK({TITLE CODE FENCED(TRACEBACK), ""}, {TITLE CODE FENCED(TORCH_TRACEBACK), "no-versions"},
+    CHECK({TITLE COMMAND FENCED(TRACEBACK), ""},
+          {TITLE CODE FENCED(TORCH_TRACEBACK), "no-versions"},
           {TITLE CODE FENCED(TRACEBACK) "### Environment\n\n_No response_\n",
            "no-versions template-leftover"},
           {TITLE CODE FENCED(TRACEBACK) "### Environment\n\nI use the hosted demo.\n", ""},
-          {TITLE CODE OUT_OF_MEMORY, "no-versions"},
-          {TITLE COMMAND FENCED(TRACEBACK), "no-versions"},
-          {TITLE COMMAND FENCED("KeyError: 'mask'\n"), "truncated-traceback no-versions"},
+          {BUG_TITLE CODE FENCED(TRACEBACK), "no-versions"},
+          {BUG_TITLE COMMAND FENCED(HEADER FRAMES OLD_DRIVER), ""},
+          {TITLE COMMAND FENCED(SEGFAULT), "launcher-only no-versions"},
           {TITLE COMMAND IMAGE, "no-error-text"}, {"# [Bug] It hangs\n\n" COMMAND, "no-versions"},
           {"# It hangs\n\n" COMMAND, ""}, {"# [Bug] Wrong results\n\nI read this:\n\n" CODE, ""});
     assert_str(findings_for_kit(STR(OPENING FENCED(IN_LIBRARY "KeyError: 1\n"))), "no-versions");
@@ -212,10 +217,11 @@ TEST(asks_for_a_version_only_with_a_reason) {
 }
 
 TEST(leaves_the_choice_of_versions_to_one_who_reasons) {
-    CHECK({UNVERSIONED "It should be a list.\n", ""},
-          {UNVERSIONED "What should I change?\n", "no-versions"},
-          {TITLE COMMAND FENCED(TORCH_TRACEBACK) "It should be a list.\n", "no-versions"},
-          {TITLE COMMAND FENCED(TORCH_TRACEBACK) "It would be useful to allow a list.\n", ""});
+    CHECK({BUG_TITLE COMMAND FENCED(TRACEBACK) "It should be a list.\n", ""},
+          {BUG_TITLE COMMAND FENCED(TRACEBACK) "What should I change?\n", "no-versions"},
+          {UNVERSIONED "It should be a list.\n", "no-versions"},
+          {UNVERSIONED "It would be useful to allow a list.\n", ""});
+    assert_str(findings_for_kit(STR(BUG_TITLE COMMAND VERSION FENCED(TRACEBACK))), "");
 }
 
 TEST(takes_a_number_of_no_known_owner_for_the_projects_version) {
@@ -236,13 +242,17 @@ TEST(asks_for_no_error_that_a_text_may_hold_in_other_words) {
     CHECK({OPENING SENTENCE SENTENCE SENTENCE SENTENCE "\n", "no-error-text"},
           {OPENING SENTENCE SENTENCE SENTENCE SENTENCE SENTENCE "\n", ""},
           {OPENING "It dies.\n\nutils/check_dir.sh:12 data/train/text [1] non-printable\n", ""},
+          {"# Segmentation fault (core dumped)\n\n" COMMAND VERSION IMAGE, ""},
           {OPENING "It dies because the mask is too long.\n", ""});
 }
 
 TEST(knows_a_package_by_its_short_name_and_in_a_path) {
     const LintOptions options = {lexicon_new(test_arena(), test_engine(), STR("pytorch_kit"))};
-    assert_int_equal(lint_with(&options, STR(UNVERSIONED)).findings.count, 1);
-    assert_int_equal(lint_with(&options, STR(UNVERSIONED "Kit 1.2\n")).findings.count, 0);
+    assert_int_equal(lint_with(&options, STR(BUG_TITLE COMMAND FENCED(TRACEBACK))).findings.count,
+                     1);
+    assert_int_equal(
+        lint_with(&options, STR(BUG_TITLE COMMAND FENCED(TRACEBACK) "Kit 1.2\n")).findings.count,
+        0);
     assert_str(findings_for_kit(STR(OPENING RAISED_IN("/envs/a/site-packages/kit-1.2.egg"))), "");
     assert_str(
         findings_for_kit(STR(TITLE COMMAND RAISED_IN("/v/site-packages/tools-1.2-py3.9.egg"))), "");
@@ -272,8 +282,6 @@ TEST(says_once_that_pastes_are_damaged) {
     const LintOptions options = plain_options();
     assert_int_equal(lint_with(&options, STR(OPENING UNINDENTED UNINDENTED)).findings.count, 1);
 }
-
-#define FOUR(text) text text text text
 
 TEST(asks_for_no_fence_around_what_is_shown_as_code) {
     CHECK({GOOD FOUR("`  File \"a.py\", line 1, in <module>`\n") "KeyError: 1\n", ""},
