@@ -54,8 +54,8 @@ terms:
     finds: ['HTTP 400 Bad Request', 'BadRequestError']
     misses: ['ignore_errors=True']
   exception_name:
-    any: ['(?<!raise |except |\w)[A-Z]\w*(?:Error|Exception|Interrupt|Exit|Warning)(?::|\s*$)|\.(?:exc|errors|exceptions)\.[A-Z]\w+']
-    finds: ['| AssertionError', 'asyncio.TimeoutError']
+    any: ['(?<!raise |except |\w)[A-Z]\w*(?:Error|Exception|Interrupt|Exit|Warning)(?::|[\s`*]*$)|\.(?:exc|errors|exceptions)\.[A-Z]\w+']
+    finds: ['| AssertionError', 'AssertionError`', 'asyncio.TimeoutError']
     misses: ['raise asyncio_helper(ValueError("x"))', 'raise KeyError']
   raise:
     any: ['^\s*(?:raise [\w.]+\(\S|assert \S)']
@@ -87,7 +87,7 @@ terms:
     misses: ['x = torch.stack(rows)']
   # These name what is missing, which leads to the place as a stack would.
   naming_error:
-    any: ['\b(?!NoneType)[A-Z]\w+\W object has no attribute|(?:type object|module) \W[\w.]+\W has no attribute|cannot import name|No module named']
+    any: ['\b(?!NoneType)[A-Z]\w+\W object has no attribute|module\W object has no attribute|(?:type object|module) \W[\w.]+\W has no attribute|cannot import name|No module named']
     finds: ["'Trainer' object has no attribute 'save'"]
     misses: ["'NoneType' object has no attribute 'cpu'"]
   # A debugger names the exception first, and lists the frames below it.
@@ -98,12 +98,12 @@ terms:
   # Beside a launcher's report, these show that the worker printed all that it had to.
   workers_last_words:
     any:
-      - '\*\*\* Process received signal|Caught signal \d|Segmentation fault: \d|\[0x[0-9a-f]{6,16}\]$|^OMP: |An error occurred in MPI_|error: command \W\S*(?:nvcc|gcc|g\+\+|cl\.exe)'
+      - '\*\*\* Process received signal|Caught signal \d|Segmentation fault: \d|\[0x[0-9a-f]{6,16}\]$|^OMP: |An error occurred in MPI_|error: command \W.{1,300}\W failed'
       # An editor's line on how a lone process ended is no launcher's report.
       - 'Uncaught exception|Process finished with exit code'
       # What the worker itself ran, such as a compiler, is no worker.
       - 'CalledProcessError: Command \W+(?![^ ]*(?:python|torchrun|deepspeed|accelerate|srun|mpi|sh\b))[\w/]'
-    finds: ['[n1:7] *** Process received signal ***', 'Process finished with exit code 0', "CalledProcessError: Command '['/usr/bin/gcc', 'a.c']'"]
+    finds: ['[n1:7] *** Process received signal ***', 'Process finished with exit code 0', "error: command 'C:\\Build Tools\\cl.exe' failed", "CalledProcessError: Command '['/usr/bin/gcc', 'a.c']'"]
     misses: ['task 2: Exited with exit code 1']
   # nvidia-smi underlines its table's heading even in a pipe, so every report of an environment
   # has these codes. They end on their own line, and so are safe to print.
@@ -115,10 +115,10 @@ terms:
     any:
       - 'subprocess-exited-with-error|Failed (?:building|to build) |No matching distribution'
       - 'Could not (?:find a version|build wheels)|ResolutionImpossible|No solution found'
-      - 'CMake Error|ninja: build stopped|make(?:\[\d\])?: \*\*\*|failed to solve: '
+      - 'CMake Error|ninja: build stopped|make(?:\[\d\])?: \*\*\* \[(?:.*[./]|all\]|install\])|failed to solve: '
       - '[/"]setup\.py", line'
-    finds: ['ERROR: Failed building wheel for kit']
-    misses: ['Successfully installed kit']
+    finds: ['ERROR: Failed building wheel for kit', 'make: *** [src/a.o] Error 1']
+    misses: ['Successfully installed kit', 'make: *** [train] Error 1']
   setting:
     any:
       - '^-?[{(]?["'']?[A-Za-z_][\w./() -]{0,48}+["'']?(?: ?=|:(?: |$)| ?\.{4,})'
@@ -220,7 +220,7 @@ terms:
       - '`(?:import \w|from [\w.]+ import |[^`\n]{0,80}\w\([^`\n)]{3})'
       - '^\W{0,12}(?:command|args|entrypoint|image)\W?:|^(?:ENTRYPOINT|CMD|RUN) |^-+> +1 \w'
       - '\b(?:when|run|just|try|tried|1\.) ?(?:\w+ ){0,2}\W?import(?:ing)? +\w|github\.com/\S+/(?:tree|blob)/'
-      - '"(?:model|prompt|messages)": |^@@ -\d+,\d+ \+\d'
+      - '^\s*"[a-z_]{3,40}": ["\d\[{]|"(?:model|prompt|messages)": |^@@ -\d+,\d+ \+\d'
       - '\b(?:load_dataset|from_pretrained)\(\S'
     finds: ['I call `kit.load("small")`', '  command: [serve]']
     misses: ['I call `load()`']
@@ -320,7 +320,7 @@ terms:
       - '(?i)\d+b\b|\.[a-z]{2,5}l?$(?<=json|jsonl|txt|csv|bin|yaml|\.pt|\.py)'
       - '(?i)model|data|project|llm|llama|qwen|deepseek|sglang|server|service|train|infer|deploy|install|share|cloud|conda|hadoop|cache|weights|ckpt|checkpoint|workspace|experiment|docker|admin|adm\b|dept|user|test|develop|\bdev\b|team'
       - '(?i)^(?:mnt|team|misc|search|nlp|ai|ml|dl|gpu|my|src|logs?)\d*$'
-      - '(?i)^(?:my|your)_?(?:path|name|dir|home)|^(?:x+y+z*|(?<letter>\w)\k<letter>{2,}|abc|path)$|(?:^|[-_])(?:ai|agi|cv|dev|ds|ml|mac|pc)(?:[-_]|$)|^[a-z]{2,3}\d{3}$|client$|^(?:agi|brain|guest|demo|lab|node|host|worker|research)\d*$'
+      - '(?i)^(?:my|your)_?(?:path|name|dir|home)|^(?:x+y+z*|(?<letter>\w)\k<letter>{2,}|abc|path)$|(?:^|[-_])(?:ai|agi|cv|dev|ds|ml|mac|pc)(?:[-_]|$)|^[a-z]{2,3}\d{3}$|client$|root$|^(?:agi|brain|guest|demo|dev|lab|node|host|gateway|worker|research)\d*$'
       # A role, a subject, or a word that the author has put in a name's place.
       - '(?i)^x{3}|^(?:robot\w*|linux|ubuntu\w*|use?rname|its?me|\w*env|secret|hidden|redacted|anon(?:ymous)?|some(?:one|body|where|dir\w*|path|name)|examples?|trial|temp|tmp|deep(?:learn\w*)?|fine-?tun\w+|vision|video|image|speech|code|work|python)\d*$'
       # A cluster's folders, with its people one level down.
@@ -328,7 +328,7 @@ terms:
       # A Windows domain, an institute or a firm.
       - '^[A-Z]{2,8}$|(?i)\w(?:labs?|tech|soft|hub|corp|inc|group)\d*$|^[^@]+\.(?:com|org|edu)$'
       # Accounts that a platform, an image or a machine's maker sets up for everyone.
-      - '(?i)^(?:distiller|oem|family|home|tiger|luban|aiges|jetson|omnisky|nano|orin|dgx|asus|acer|dell|lenovo|inspur|huawei|amax|machine|rocky|fedora|opc|bitnami|paperspace|lambda|featurize|notebook|ops|deployer|operator|infra|prod|bot|ci|www|git|slurm|triton|vllm)\d*$'
+      - '(?i)^(?:distiller|oem|family|home|tiger|luban|aiges|jetson|omnisky|nano|orin|dgx|asus|acer|dell|lenovo|inspur|huawei|macbook\w*|imac|hp\b.*|dnanexus|amax|machine|rocky|fedora|opc|bitnami|paperspace|lambda|featurize|notebook|ops|deployer|operator|infra|prod|bot|ci|www|git|slurm|triton|vllm)\d*$'
       # Initials and masks give no one away, and a checkout is named after its project.
       - '(?i)^(?:[a-z]{2}|[b-df-hj-np-tv-z]{3,4}|[\W_]+)\d*$|^\d|-.*-|-(?:master|main)$|torch|yolo|fairseq|detection|^my(?:code|app|work|env)'
     finds: [tiny-chat-7b-awq, prompts.jsonl, modeldata, mypath, ai_box, groups, scratch2, ACME, visionlab, jetson, jq, kit-master]

@@ -85,7 +85,7 @@ terms:
     any:
       - '(?i)\boom\b|out of (?:\w+ )?memory|\bseg(?:mentation )?fault|core dumped|illegal (?:instruction|memory)|\bkernel (?:die|crash|restart)|\bkill(?:s|ed)?\b|显存不足'
       - '(?i)\bno (?:such|module named)\b|\bnot (?:be )?(?:found|exists?|defined|supported|implemented)\b|\b(?:could ?n.t|could not|cannot|can.t) (?:find|open)\b|load failed|\berrno\b|timed? ?out\b'
-      - '(?i)\b(?:error|exception) (?:\w+ ){0,2}(?:that|saying|says|about)\b|(?:error|exception|message)s?(?: is)?[ *_]*(?::|：)[ *_]*\w+ \w'
+      - '(?i)\b(?:errors?|exception) (?:\w+ ){0,2}(?:that|saying|says|about|relat\w+ to|regarding)\b|\b(?:get|got|getting) th(?:is|ese) errors?\b(?!\W*$)|(?:error|exception|message)s?(?: is)?[ *_]*(?::|：)[ *_]*\w+ \w'
     finds: ['It ran out of memory.', 'I get an error that the mask is too long', 'Error: bad mask']
     misses: ['It dies with an error.', 'This is the error:']
   error_announcement:
@@ -192,15 +192,15 @@ terms:
     misses: ['what did I do wrong?']
   slowdown:
     any:
-      - '(?i)(?:\b(?:loss|converg)|_loss).*(*SKIP)(*FAIL)|(?<![=''"`]|mode )\bslow(?:er|ly|s|down|ness)?\b(?! converg| mode| tokenizer)|\bspeed-?up\b|[很太变缓]慢'
+      - '(?i)(?:\b(?:loss|converg)|_loss).*(*SKIP)(*FAIL)|(?<![=''"`/\\]|mode )\bslow(?:er|ly|s|down|ness)?\b(?! converg| mode| tokenizer)|\bspeed-?up\b|[很太变缓]慢'
       - '(?i)\b(?:perf|performance|throughput|latency|speed) (?:\w+ )?(?:regress|drop|degrad|issue)|\b(?:low|poor|bad|worse|high) (?:throughput|latency|performance)'
     finds: ['twice as slow', 'a performance regression']
-    misses: ['the speed of light', 'the loss falls slowly', 'the slow tokenizer']
+    misses: ['the speed of light', 'the loss falls slowly', 'in data/slow/a.mp4', 'the slow tokenizer']
   # A hang, or an exit without a word.
   silent_failure:
     any:
       - '(?i)\b(?:no|without(?: \w+ing)?(?: an| any)?) (?:python |other )?(?:error|traceback|exception|message)|\bsilently\b'
-      - '(?i)\b(?:hang(?:s|ing|ed)?|hung|deadlocks?|unresponsive)\b|没有(?:任何)?报错|不报错|卡住|卡死|卡在'
+      - '(?i)\b(?:hang(?:s|ing|ed)?|hung|deadlocks?|unresponsive)\b|没有(?:任何)?的?报错|不报错|卡住|卡死|卡在'
       # People get stuck too, and weights are frozen.
       - '(?i)\bI(?:''m| am| got| get) (?:\w+ )?stuck(*SKIP)(*FAIL)|\bstuck\b|\bfreezes\b(?! the | all )|\b(?:keeps|is) freezing\b'
     finds: ['it hangs', 'it exits with no error', 'the job freezes']
@@ -266,9 +266,10 @@ terms:
     any: ['-packages[/\\](?:tensorflow|jax|paddle|mxnet)\w*[/\\]']
     finds: ['/v/site-packages/tensorflow_core/a.py']
     misses: ['/v/site-packages/torch/a.py']
-  # These only name an error, or have so many causes that no advice is likely to solve it.
+  # These only name an error, or have so many causes that no advice is likely to solve it. One who
+  # has no usable GPU mostly wants the project's own switch to the CPU, which no rule knows.
   unexplained_failure:
-    any: ['^(?:python\.exception|process\.(?:unexplained-exit|interrupted|terminated|abort|segfault|killed)|cuda\.error|test\.|tensor\.(?!device)|autograd\.inplace|data\.file-not-found)']
+    any: ['^(?:python\.exception|process\.(?:unexplained-exit|interrupted|terminated|abort|segfault|killed)|cuda\.error|test\.|tensor\.(?!device)|autograd\.inplace|data\.file-not-found)', '^env\.(?:cpu-only|driver-too-old)']
     finds: [python.exception]
     misses: [cuda.oom]
   # These come of a user's files, own code, hardware or network. Types of exceptions stand beside ids.

@@ -91,8 +91,8 @@ remarks:
     message: the box "{}" is not ticked
     help: "Do what it says, then tick it: the project requires it."
   user_name:
-    message: a home folder shows a user's name{}
-    help: Write `user` in its place, or `~` for the folder.
+    message: a home folder shows an account's name{}
+    help: If that is a person's name, write `user` in its place, or `~` for the folder.
   controls:
     message: this line holds a terminal's colour codes or control characters
     help: They show as stray signs in an issue. Take them out, or copy the text from the screen.

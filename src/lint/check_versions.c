@@ -46,8 +46,10 @@ static bool has_reason_to_ask(const Reading *reading, const StatedVersions *stat
     if (reading->has_analysis || continues_thread || is_beyond_the_code(reading)) {
         return false;
     }
-    // A line number in an installed package means nothing without the release.
-    if (runs_through_package(draft) || stated->is_skipped ||
+    // A line number in an installed package means nothing without the release. But a broken
+    // set-up only passes through a project's package, on its way to the library that fails.
+    const bool only_passes = lexicon_package(draft->lexicon).length > 0 && fails_anywhere(reading);
+    if ((runs_through_package(draft) && !only_passes) || stated->is_skipped ||
         draft_has(draft, TERM_EMPTY_TORCH_FIELD)) {
         return true;
     }

@@ -304,10 +304,12 @@ static RowKind kind_of(Classifier *classifier, Row *row) {
     if (str_eat_while(&unquoted, is_quote_mark).length == text.length) {
         return ROW_BLANK;
     }
-    if (row->zone < ZONE_FENCE && is_heading(classifier->lexicon, text)) {
+    const View view = view_of(classifier, row);
+    // The source line of a frame may be a comment.
+    const bool is_source = view.is_indented && classifier->ranks[rank_slot(row)].follows_frame;
+    if (row->zone < ZONE_FENCE && !is_source && is_heading(classifier->lexicon, text)) {
         return ROW_HEADING;
     }
-    const View view = view_of(classifier, row);
     RowKind kind = read_traceback(classifier, row, &view);
     kind = kind != ROW_OTHER ? kind : printed_kind(classifier, row, &view);
     return kind != ROW_OTHER ? kind : written_kind(classifier->lexicon, row, &view);

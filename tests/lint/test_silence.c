@@ -46,13 +46,14 @@ static bool offers_known_failure(Str draft) {
 
 #define OLD_DRIVER "RuntimeError: CUDA driver version is insufficient for CUDA runtime version\n"
 
-TEST(offers_the_fixes_for_other_machines_too) {
+#define NO_SPACE "OSError: [Errno 28] No space left on device\n"
+
+TEST(offers_more_than_the_first_fix) {
     const LintOptions options = plain_options();
-    const Lint lint = lint_with(
-        &options, STR(OPENING FENCED(HEADER FRAMES
-                                     "AssertionError: Torch not compiled with CUDA enabled\n")));
-    assert_has(lint.findings.items[0].help, "With an NVIDIA GPU");
-    assert_has(lint.findings.items[0].help, "on a Mac");
+    const Lint lint = lint_with(&options, STR(OPENING FENCED(HEADER FRAMES NO_SPACE)));
+    const Diagnosis *cause = report_cause(lint.report);
+    assert_true(str_has(lint.findings.items[0].help, cause->fixes.items[0].text));
+    assert_true(str_has(lint.findings.items[0].help, cause->fixes.items[1].text));
 }
 
 TEST(offers_a_known_failure_only_when_sure_that_it_is_the_authors) {
@@ -62,9 +63,10 @@ TEST(offers_a_known_failure_only_when_sure_that_it_is_the_authors) {
         STR(OPENING FENCED(HEADER FRAMES MISMATCH) "The mask should move too.\n")));
     assert_false(offers_known_failure(STR(OPENING FENCED(
         HEADER FRAMES "RuntimeError: shape '[2, 3]' is invalid for input of size 8\n"))));
-    assert_true(offers_known_failure(STR(OPENING FENCED(HEADER IN_PACKAGE("torch") OLD_DRIVER))));
+    assert_true(offers_known_failure(STR(OPENING FENCED(HEADER IN_PACKAGE("torch") NO_SPACE))));
+    assert_false(offers_known_failure(STR(OPENING FENCED(HEADER FRAMES OLD_DRIVER))));
     assert_false(
-        offers_known_failure(STR(OPENING FENCED(HEADER IN_PACKAGE("tensorflow") OLD_DRIVER))));
+        offers_known_failure(STR(OPENING FENCED(HEADER IN_PACKAGE("tensorflow") NO_SPACE))));
     assert_true(offers_known_failure(
         STR(OPENING FENCED(HEADER FRAMES "ModuleNotFoundError: No module named 'kit'\n"))));
     assert_false(offers_known_failure(
@@ -214,6 +216,7 @@ TEST(asks_for_a_version_only_with_a_reason) {
           {"# It hangs\n\n" COMMAND, ""}, {"# [Bug] Wrong results\n\nI read this:\n\n" CODE, ""});
     assert_str(findings_for_kit(STR(OPENING FENCED(IN_LIBRARY "KeyError: 1\n"))), "no-versions");
     assert_str(findings_for_kit(STR(OPENING FENCED(TORCH_TRACEBACK))), "");
+    assert_str(findings_for_kit(STR(OPENING FENCED(IN_LIBRARY OLD_DRIVER))), "");
 }
 
 TEST(leaves_the_choice_of_versions_to_one_who_reasons) {
@@ -283,6 +286,13 @@ TEST(says_once_that_pastes_are_damaged) {
     assert_int_equal(lint_with(&options, STR(OPENING UNINDENTED UNINDENTED)).findings.count, 1);
 }
 
+#define AT_COMMENT                                                                                 \
+    HEADER "  File \"a.py\", line 1, in f\n    # Start here.\n" FRAMES "KeyError: 1\n"
+
+TEST(takes_no_comment_in_a_traceback_for_a_heading) {
+    assert_str(fixed(STR(AT_COMMENT)), "```text\n" AT_COMMENT "```\n");
+}
+
 TEST(asks_for_no_fence_around_what_is_shown_as_code) {
     CHECK({GOOD FOUR("`  File \"a.py\", line 1, in <module>`\n") "KeyError: 1\n", ""},
           {GOOD "INFO: a\n\n" FOUR(FOUR("    INFO: b\n")), ""});
@@ -317,7 +327,8 @@ int main(void) {
         cmocka_unit_test(asks_no_command_of_one_who_gives_an_account),
         cmocka_unit_test(asks_no_command_where_the_error_shows_the_way),
         cmocka_unit_test(asks_no_version_where_none_can_matter),
-        cmocka_unit_test(offers_the_fixes_for_other_machines_too),
+        cmocka_unit_test(offers_more_than_the_first_fix),
+        cmocka_unit_test(takes_no_comment_in_a_traceback_for_a_heading),
         cmocka_unit_test(asks_for_a_version_only_with_a_reason),
         cmocka_unit_test(leaves_the_choice_of_versions_to_one_who_reasons),
         cmocka_unit_test(takes_a_number_of_no_known_owner_for_the_projects_version),
