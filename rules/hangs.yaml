@@ -96,8 +96,8 @@ rules:
             command: dmesg -T | grep -iE {driver_log_words}
       - when: hang == "all-stuck"
         id: dist.hang.all-stuck
-        title: ['every rank is stuck at {place}', every rank is stuck in the same place]
-        why: No rank is in a collective, so none waits for another. The job waits for something outside it.
+        title: ['the whole job is stuck at {place}', the whole job is stuck in one place]
+        why: No process is in a collective, so none waits for another. The job waits for something outside it.
         fixes:
           - text: Check what that line needs, such as a file lock, shared storage or a server. A lock may be left over from an earlier job.
           - text: If the line reads a tensor, as .item() does, they wait for the GPU, which may be in a collective. Flight Recorder dumps tell.
