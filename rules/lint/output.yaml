@@ -247,6 +247,10 @@ terms:
       - '(?i)-\d+\.\d[\w.+-]{0,60}\.egg[/\\]<<package>>[/\\]|(?<![a-z_-])<<package>>[-_]v?\d+\.\d+|/<<package>>[\w-]*:(?!latest)[a-z]\w'
     finds: ['kit==1.2', 'kit @ 4c1d9e07', 'kit version is v0.3', 'Kit2 0.9.4', 'kit v 0.9', 'Kitchen: 2.1', 'pytorch-kit 0.4', 'print(kit.__version__)']
     misses: ['kit>=1.2', 'toolkit 1.2']
+  installed_package:
+    any: ['(?i)-packages[/\\]+<<package>>[/\\.-]']
+    finds: ['/v/site-packages/kit/io.py', 'C:\v\Lib\site-packages\kit\io.py']
+    misses: ['/v/site-packages/kitchen/io.py', '/src/kit/io.py']
   # A build's tag, and packages of which each release needs one release of PyTorch.
   implied_torch_version:
     any:

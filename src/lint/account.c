@@ -60,6 +60,13 @@ static bool is_answer(Lexicon *lexicon, const Row *row) {
            !is_check_box(row) && str_last(text) != ':' && !is_forms_own(lexicon, text);
 }
 
+// "It should work" only answers the form's question on what was expected.
+static bool is_reasoning(Lexicon *lexicon, const Row *row) {
+    const Str text = str_trim(row->text);
+    return row->topic != TOPIC_EXPECTED && !is_forms_own(lexicon, text) &&
+           has_term(lexicon, TERM_REASONING, text);
+}
+
 static bool is_odd(Lexicon *lexicon, const Row *row) {
     return row->kind == ROW_CODE || (row->kind > ROW_CODE && row->text.length >= SHORTEST_MESSAGE &&
                                      !has_term(lexicon, TERM_IMAGE, row->text));
@@ -83,8 +90,7 @@ Account account_of(const Draft *draft) {
         }
         told += row->kind == ROW_VOICE || row->kind == ROW_SENTENCE ? text.length : 0;
         account.names_code = account.names_code || has_term(lexicon, TERM_CODE_NAME, text);
-        account.reasons = account.reasons ||
-                          (!is_forms_own(lexicon, text) && has_term(lexicon, TERM_REASONING, text));
+        account.reasons = account.reasons || is_reasoning(lexicon, row);
         account.has_odd_row = account.has_odd_row || (i != title && is_odd(lexicon, row));
         account.retells_error = account.retells_error || has_term(lexicon, TERM_ERROR_GIST, text);
         take_announcement(draft, i, i == title, &following, &account);

@@ -5,17 +5,25 @@
 
 // A notebook's frames and those of a chained error are not the cause's, so the rows are read.
 static bool runs_through_package(const Draft *draft) {
-    const Str named = lexicon_package(draft->lexicon);
-    const Str package = named.length > 0 ? named : STR("torch");
     for (size_t i = 0; i < draft->row_count; i++) {
         const Row *row = &draft->rows[i];
-        const Frame frame = {str_head(row->output, ROW_REACH)};
         if (row->is_pasted && row->kind != ROW_LOG &&
-            str_equal_nocase(frame_package(&frame), package)) {
+            has_term(draft->lexicon, TERM_INSTALLED_PACKAGE, str_head(row->output, ROW_REACH))) {
             return true;
         }
     }
     return false;
+}
+
+// A line number in an installed package means nothing without the release. A project that names its
+// package also wants that for any run that fails. But a broken set-up fails under every release.
+static bool implicates_package(const Reading *reading) {
+    if (lexicon_package(reading->draft->lexicon).length == 0) {
+        return runs_through_package(reading->draft);
+    }
+    const bool is_failed_run = reading->intent == INTENT_CRASH && reading->shown == SHOWN_ERROR &&
+                               reading->recipe >= RECIPE_COMMAND && !reading->account.reasons;
+    return (runs_through_package(reading->draft) || is_failed_run) && !fails_anywhere(reading);
 }
 
 // A maintainer will set out to repeat a bug or an installation that is described this well.
@@ -30,7 +38,7 @@ static bool is_ready_to_repeat(const Reading *reading) {
 }
 
 // With neither the cause nor the way to it in sight, any detail may matter.
-static bool has_no_lead(const Reading *reading, const LintFindings *findings) {
+static bool leaves_all_open(const Reading *reading, const LintFindings *findings) {
     return has_finding(findings, LINT_LAUNCHER_ONLY) ||
            (has_finding(findings, LINT_NO_COMMAND) &&
             (has_finding(findings, LINT_NO_ERROR_TEXT) || is_filed_as_bug(reading->draft)));
@@ -46,16 +54,14 @@ static bool has_reason_to_ask(const Reading *reading, const StatedVersions *stat
     if (reading->has_analysis || continues_thread || is_beyond_the_code(reading)) {
         return false;
     }
-    // A line number in an installed package means nothing without the release. But a broken
-    // set-up only passes through a project's package, on its way to the library that fails.
-    const bool only_passes = lexicon_package(draft->lexicon).length > 0 && fails_anywhere(reading);
-    if ((runs_through_package(draft) && !only_passes) || stated->is_skipped ||
+    if (implicates_package(reading) || stated->is_skipped ||
         draft_has(draft, TERM_EMPTY_TORCH_FIELD)) {
         return true;
     }
     // One who reasons about the fault, or names some release, has chosen what matters.
     return !reading->account.reasons && !draft_has(draft, TERM_TORCH_RELEASE) &&
-           !stated->of_library && (has_no_lead(reading, findings) || is_ready_to_repeat(reading));
+           !stated->of_library &&
+           (leaves_all_open(reading, findings) || is_ready_to_repeat(reading));
 }
 
 // With no package named, the draft may be about any library, and that one's version is wanted.

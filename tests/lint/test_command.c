@@ -97,10 +97,12 @@ TEST(offers_no_advice_on_a_set_up_that_is_blamed_on_the_project) {
 }
 
 TEST(asks_for_the_version_of_the_projects_own_package) {
-    const Str unstated = STR(BUG_TITLE COMMAND FENCED(TRACEBACK));
+    const Str unstated = STR(GOOD);
     const Outcome outcome = RUN(unstated, "lint", "--package", "my-kit");
     assert_has(outcome.out, "no version of my-kit is stated");
     assert_has(outcome.out, "`pip list`");
+    const Str installed = STR(TITLE FENCED(HEADER IN_PACKAGE("my_kit") "KeyError: 1\n"));
+    assert_has(RUN(installed, "lint", "--package", "my-kit").out, "no version of my-kit");
     const Str stated = STR(BUG_TITLE COMMAND FENCED(TRACEBACK) "My_Kit 0.4\n");
     assert_int_equal(RUN(stated, "lint", "--package", "my-kit").status, 0);
     const char *config = scratch_file("config.yaml", STR("package: my-kit\n"));

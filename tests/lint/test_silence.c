@@ -30,7 +30,7 @@ static Str findings_for_kit(Str draft) {
 
 TEST(asks_no_version_of_a_checkout_or_beside_the_forms_own_report) {
     assert_str(findings_for_kit(STR(OPENING RAISED_IN("/v/site-packages"))), "no-versions");
-    assert_str(findings_for_kit(STR(OPENING RAISED_IN("/src"))), "");
+    assert_str(findings_for_kit(STR(TITLE VERSION RAISED_IN("/src"))), "");
     assert_str(findings_for_kit(STR(GOOD "### Environment\n\n" FENCED("CUDA available: True\n"))),
                "");
 }
@@ -215,7 +215,8 @@ TEST(asks_for_a_version_only_with_a_reason) {
           {TITLE COMMAND IMAGE, "no-error-text"}, {"# [Bug] It hangs\n\n" COMMAND, "no-versions"},
           {"# It hangs\n\n" COMMAND, ""}, {"# [Bug] Wrong results\n\nI read this:\n\n" CODE, ""});
     assert_str(findings_for_kit(STR(OPENING FENCED(IN_LIBRARY "KeyError: 1\n"))), "no-versions");
-    assert_str(findings_for_kit(STR(OPENING FENCED(TORCH_TRACEBACK))), "");
+    assert_str(findings_for_kit(STR(GOOD)), "no-versions");
+    assert_str(findings_for_kit(STR(TITLE VERSION FENCED(TRACEBACK))), "");
     assert_str(findings_for_kit(STR(OPENING FENCED(IN_LIBRARY OLD_DRIVER))), "");
 }
 
@@ -224,7 +225,9 @@ TEST(leaves_the_choice_of_versions_to_one_who_reasons) {
           {BUG_TITLE COMMAND FENCED(TRACEBACK) "What should I change?\n", "no-versions"},
           {UNVERSIONED "It should be a list.\n", "no-versions"},
           {UNVERSIONED "It would be useful to allow a list.\n", ""});
-    assert_str(findings_for_kit(STR(BUG_TITLE COMMAND VERSION FENCED(TRACEBACK))), "");
+    assert_str(findings_for_kit(STR(GOOD "It should be a list.\n")), "");
+    assert_str(findings_for_kit(STR(GOOD "### Expected behavior\n\nIt should work.\n")),
+               "no-versions");
 }
 
 TEST(takes_a_number_of_no_known_owner_for_the_projects_version) {
