@@ -76,7 +76,7 @@ tables:
     key_data: {kind: a secret key, value: random, vague: yes, hides: 'client-key-data: SECRET'}
     api_key: {kind: an API key, value: any, hides: "{'x-api-key': 'SECRET'}", spares: 'api_key="EMPTY"'}
     key: {kind: an API key, value: random, setting: key, bare: hex, vague: yes, hides: 'KAGGLE_KEY=SECRET', spares: 'key=layer1.0.conv1.weight'}
-    token: {kind: a token, value: key, hides: "login(token='SECRET')", spares: "token='<|im_start|>' max_tokens=512"}
+    token: {kind: a token, value: key, hides: "login(token='SECRET')", spares: "token='<|im_start|>' max_tokens=512 tokens=0x7f3a91c4b2e0, token rate of Kestrel-3-Large-120B-A12B-NVFP4, token set by https://example.org/blob/5e1c09a7b3d84f62a1c7e9053bd2846fa1c3e7d9/a.py"}
     hf_token: {kind: a token, value: any, hides: 'HF_TOKEN=SECRET', spares: '[--hf_token HF_TOKEN]'}
     hub_token: {kind: a token, value: any, hides: '--hub_token=SECRET', spares: 'hub_token=<HUB_TOKEN>'}
     api_token: {kind: a token, value: any, hides: 'NEPTUNE_API_TOKEN=SECRET'}
@@ -98,6 +98,7 @@ tables:
     login: {kind: an API key, value: random, bare: random, vague: yes, hides: 'wandb login SECRET'}
     relogin: {kind: a Weights & Biases key, value: hex, bare: hex, vague: yes, hides: 'wandb login --relogin SECRET'}
     # No secrets, whatever they hold.
+    public_key_token: {value: none, spares: 'PublicKeyToken=4b1e07c9a52d63f8'}
     eos_token: {value: none, spares: 'eos_token=extra_id_100_a1'}
     bos_token: {value: none, spares: 'bos_token=extra_id_100_a1'}
     pad_token: {value: none, spares: 'pad_token=reserved_special_250'}

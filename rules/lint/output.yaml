@@ -2,7 +2,7 @@
 parts:
   torch: '(?:py|lib)?torch' # <<package>>, unless the project names its own.
   no_library: 'python|cud(?:a|nn)|gcc|clang|cmake|g?libc|os\b|macos|ubuntu|centos|debian|linux|windows|driver|nvidia|nccl|rocm|docker|kernel|pip\b|conda'
-  made_up: 'dummy|fake|demo|test|dev|local|anonymous|my|some|any|no|required|sk|api|key|token|secret|string|here|true|false|abc(?:d(?:ef?)?)?|12(?:3(?:4(?:5(?:6(?:78?9?)?)?)?)?)?'
+  made_up: 'dummy|fake|demo|test|dev|local|anonymous|my|some|any|no|required|sk|api|key|token|secret|string|here|true|false|none|not|needed|unused|for|proj|hello|world|0{4,}|abc(?:d(?:ef?)?)?|12(?:3(?:4(?:5(?:6(?:78?9?0?)?)?)?)?)?'
   clock: '\d\d?:\d\d:\d\d'
   level: 'INFO|WARNING|WARN|ERROR|DEBUG|CRITICAL|FATAL'
   commit: '(?<![\w.-])g?(?=[0-9]*[a-f])(?=[a-f]*[0-9])[0-9a-f]{7,40}(?![\w-])'
@@ -259,7 +259,7 @@ terms:
     finds: ['2.5.1+cu124', 'vllm 0.8.1']
     misses: ['torchaudio 2.1.0+cu118']
   commit:
-    any: ['(?i)(?:commit|revision|\bsha\b|\bhash\b|\bmain\b|\bmaster\b|\.git\b|\bsource\b)(?:<<filler>>|id|[/#]){0,20}?<<commit>>', '/(?:blob|tree)/[0-9a-f]{7,40}/']
+    any: ['(?i)(?:commit|revision|\bsha\b|\bhash\b|\bmain\b|\bmaster\b|\.git\b|\bsource\b)(?:<<filler>>|id|[/#]){0,20}?<<commit>>', '/(?:blob|tree)/[0-9a-f]{7,40}/| (?:on|at) `?[0-9a-f]{40}\b']
     finds: ['at commit 4c1d9e07']
     misses: ['I commit it']
   # A project's own version needs no name beside it.
@@ -297,7 +297,7 @@ terms:
     misses: ['# It fails with CUDA 12.1.1', '# The loss stays at 0.69']
   # As the whole answer to "Versions".
   version_answer:
-    any: ['(?i)^\W{0,4}(?:v?\d+\.\d+|(?:(?:the )?(?:latest|current) )?(?:main|master|nightl(?:y\d*|ies)|trunk)\b)|^[^:]{0,30}<<commit>>|\w/[\w-]+:[a-z]*\d+\.\d+\.\d|^\W*n/?a\W*$']
+    any: ['(?i)^\W{0,4}(?:v?\d+\.\d+|(?:(?:the )?(?:latest|current) )?(?:main|master|nightl(?:y\d*|ies)|trunk)\b)|^[^:]{0,30}<<commit>>|:v\d+\.\d+\.\d|\w/[\w-]+:[a-z]*\d+\.\d+\.\d|^\W*n/?a\W*$']
     finds: [N/A, '4c1d9e07ab2, python 3.12', 'nightlies', 'nightly20260304', '2.6.0', 'image acme/kit:k0.3.2_rocm']
     misses: ['Python 3.8, one V100', 'vLLM Version: N/A']
   library_version:
@@ -322,7 +322,7 @@ terms:
   no_person:
     any:
       - '(?i)\d+b\b|\.[a-z]{2,5}l?$(?<=json|jsonl|txt|csv|bin|yaml|\.pt|\.py)'
-      - '(?i)model|data|project|llm|llama|qwen|deepseek|sglang|server|service|train|infer|deploy|install|share|cloud|conda|hadoop|cache|weights|ckpt|checkpoint|workspace|experiment|docker|admin|adm\b|dept|user|test|develop|\bdev\b|team'
+      - '(?i)model|data|project|llm|llama|qwen|deepseek|sglang|server|service|train|infer|deploy|install|share|cloud|conda|miniforge|hadoop|cache|weights|ckpt|checkpoint|workspace|experiment|docker|admin|adm\b|dept|user|test|develop|\bdev\b|team'
       - '(?i)^(?:mnt|team|misc|search|nlp|ai|ml|dl|gpu|my|src|logs?)\d*$'
       - '(?i)^(?:my|your)_?(?:path|name|dir|home)|^(?:x+y+z*|(?<letter>\w)\k<letter>{2,}|abc|path)$|(?:^|[-_])(?:ai|agi|cv|dev|ds|ml|mac|pc)(?:[-_]|$)|^[a-z]{2,3}\d{3}$|client$|root$|^(?:agi|brain|guest|demo|dev|lab|node|host|gateway|worker|research)\d*$'
       # A role, a subject, or a word that the author has put in a name's place.
@@ -337,6 +337,11 @@ terms:
       - '(?i)^(?:[a-z]{2}|[b-df-hj-np-tv-z]{3,4}|[\W_]+)\d*$|^\d|-.*-|-(?:master|main)$|torch|yolo|fairseq|detection|^my(?:code|app|work|env)'
     finds: [tiny-chat-7b-awq, prompts.jsonl, modeldata, mypath, ai_box, groups, scratch2, ACME, visionlab, jetson, jq, kit-master]
     misses: [kim, r.okafor, janet, bennet, Luc, deepika, somesh]
+  # Before a home folder that is not the author's: where a package was built or a model was saved.
+  strangers_path:
+    any: ['(?:@ file://|_name_or_path\W{2,6})[\w/]{0,20}$']
+    finds: ['six @ file:///home/', '"_name_or_path": "/home/']
+    misses: ['File "/home/', '-e file:///home/']
   # What stands before and at the place of a secret that opens nothing.
   no_secret:
     any:
@@ -347,5 +352,5 @@ terms:
       - '(?i)passw\w*\W{1,6}(?:my|your)[-_]?password$'
       # Code, a count of a model's tokens, and the signature in a picture's address.
       - '(?i)=[a-z_.]+\[$|_tokens=\{\S*$|tokens https?://[^?@\s]+$|(?:\.(?:png|jpe?g|gif)\?jwt|\?signature)=eyJ\S*$'
-    finds: ['PASSWORD="mypassword', '"Postman-Token": "1', 'PASSWORD: int64', '--api-key token-abc123', 'api_key="dummy', 'use_auth_token=True', 'Bearer 1234', '--api-key base', 'a.png?jwt=eyJh', '16 tokens https://example.org/a1']
+    finds: ['PASSWORD="mypassword', 'api_key="not-needed', 'TOKEN=00000000', '"Postman-Token": "1', 'PASSWORD: int64', '--api-key token-abc123', 'api_key="dummy', 'use_auth_token=True', 'Bearer 1234', '--api-key base', 'a.png?jwt=eyJh', '16 tokens https://example.org/a1']
     misses: ['token=k3v9', 'password=test123', '--api-key test-8Fq2LmZ0', 'login?jwt=eyJh']

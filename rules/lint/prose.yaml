@@ -83,7 +83,7 @@ terms:
   # What an error said, or a failure that has no more to say.
   error_gist:
     any:
-      - '(?i)\boom\b|out of (?:\w+ )?memory|\bseg(?:mentation )?fault|core dumped|illegal (?:instruction|memory)|\bkernel (?:die|crash|restart)|\bkill(?:s|ed)?\b|显存不足'
+      - '(?i)\boom\b|out of (?:\w+ )?memory|\bseg(?:mentation )?fault|core dumped|illegal (?:instruction|memory)|\bkernel (?:keeps )?(?:die|dying|crash|restart)|\bkill(?:s|ed)?\b|显存不足'
       - '(?i)\bno (?:such|module named)\b|\bnot (?:be )?(?:found|exists?|defined|supported|implemented)\b|\b(?:could ?n.t|could not|cannot|can.t) (?:find|open)\b|load failed|\berrno\b|timed? ?out\b'
       - '(?i)\b(?:errors?|exception) (?:\w+ ){0,2}(?:that|saying|says|about|relat\w+ to|regarding)\b|\b(?:get|got|getting) th(?:is|ese) errors?\b(?!\W*$)|(?:error|exception|message)s?(?: is)?[ *_]*(?::|：)[ *_]*\w+ \w'
     finds: ['It ran out of memory.', 'I get an error that the mask is too long', 'Error: bad mask']
@@ -175,7 +175,7 @@ terms:
       - '(?i)(?:would|''d) be (?:\w+ )?(?:nice|great|good|useful|helpful|handy|better)|any plans? |feature request|\bI propose'
       - '(?i)I(?: would|''d) like to (?:propose|request|suggest|see)|(?:could|can|would) you (?:please )?(?:add|release|share|support)'
       - '(?i)\bwe (?:should|could|need to)\b|\b(?:unhelpful|misleading|confusing|better|clearer|cryptic|informative|reasonable) error'
-      - '(?i)^# .*\b(?:should(?! I\b)|ought|better)\b|\bcould we (?:add|have)\b|^# (?:throw|raise) an? '
+      - '(?i)^# .*\b(?:should(?! I\b)|ought|better|not supported yet)\b|\bcould we (?:add|have)\b|^# (?:throw|raise) an? '
     finds: ['It would be good to pass it down.', '# The loader should retry']
     misses: ['It would not start.']
   install_title:

@@ -105,6 +105,9 @@ remarks:
   flattened:
     message: this traceback was flattened to one line
     help: Copy it again from the terminal or the log file, straight into a code block.
+  escaped:
+    message: this traceback was printed as one string, which is hard to read
+    help: Turn each `\n` in it into a line break.
   unfenced:
     message: '{} outside a code block'
     help: >-

@@ -56,7 +56,10 @@ static void check_damage(const Draft *draft, LintFindings *findings) {
         }
     }
     if (worst != DAMAGE_NONE) {
-        add_remark(findings, remarks[worst], place, STR(""));
+        // A program printed it that way, so to copy it again would not help.
+        const bool is_escaped =
+            worst == DAMAGE_FLATTENED && str_has(draft->rows[place].text, STR(":\\n"));
+        add_remark(findings, is_escaped ? REMARK_ESCAPED : remarks[worst], place, STR(""));
     }
 }
 

@@ -157,6 +157,14 @@ static bool is_answered(const Search *search, size_t index, size_t *silence_end)
     return ends_in_answer(search->draft, *silence_end);
 }
 
+// One who answers the other fields, and gives a version, has left this one out on purpose.
+static bool opens_missed_fields(const Search *search, size_t index) {
+    const Draft *draft = search->draft;
+    return is_empty_field(draft, index) && (index == 0 || !is_empty_field(draft, index - 1)) &&
+           (has_finding(search->findings, LINT_NO_VERSIONS) ||
+            (index + 1 < draft->row_count && is_empty_field(draft, index + 1)));
+}
+
 static void check_row(const Search *search, size_t index, size_t *silence_end) {
     const Draft *draft = search->draft;
     const Row *row = &draft->rows[index];
@@ -173,8 +181,7 @@ static void check_row(const Search *search, size_t index, size_t *silence_end) {
                (row->zone == ZONE_TEXT || row->zone == ZONE_HTML) && !row->is_pasted &&
                has_term(draft->lexicon, TERM_PLACEHOLDER, text)) {
         add_remark(search->findings, REMARK_PLACEHOLDER, index, STR(""));
-    } else if (is_problem(search->reading->intent) && is_empty_field(draft, index) &&
-               (index == 0 || !is_empty_field(draft, index - 1))) {
+    } else if (is_problem(search->reading->intent) && opens_missed_fields(search, index)) {
         add_remark(search->findings, REMARK_EMPTY_FIELD, index, STR(""));
     } else if (index > 0 && heading_level(row) > 0) {
         check_section(search, index);

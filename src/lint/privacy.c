@@ -20,9 +20,11 @@ bool find_true_secret(Lexicon *lexicon, Str text, size_t from, Sensitive *found)
 bool find_person(Lexicon *lexicon, Str text, size_t from, Sensitive *found) {
     for (; find_user_name(text, from, found); from = found->end) {
         const Str name = str_slice(text, found->start, found->end);
+        const Str before = str_tail(str_head(text, found->start), NAME_REACH);
         // A path that ends there, as "--model /home/tiny" does, may name anything.
         if (is_one_of(str_at(text, found->end), "/\\") &&
             !has_term(lexicon, TERM_NO_PERSON, name) &&
+            !has_term(lexicon, TERM_STRANGERS_PATH, before) &&
             !str_equal_nocase(name, lexicon_package(lexicon))) {
             return true;
         }

@@ -41,6 +41,7 @@ typedef enum {
     X(LOST_INDENTATION, MANGLED_LOG, REPAIR)                                                       \
     X(LOST_QUOTES, MANGLED_LOG, REPAIR)                                                            \
     X(FLATTENED, MANGLED_LOG, REPAIR)                                                              \
+    X(ESCAPED, MANGLED_LOG, REPAIR)                                                                \
     X(UNFENCED, UNFENCED_LOG, REPAIR)                                                              \
     X(FENCE_IN_HTML, UNFENCED_LOG, REPAIR)                                                         \
     X(NOISE, NOISE, REPAIR)

@@ -8,6 +8,9 @@ enum {
     HEX_KEY_LENGTH = 40,
     UUID_LENGTH = 36,
     LONGEST_NAME = 32,
+    SHORTEST_WORD = 3,
+    FEWEST_NAME_PARTS = 4,
+    LONGEST_POINTER = 18,
 };
 
 static bool is_name_char(char c) {
@@ -144,9 +147,16 @@ static bool is_base64_char(char c) {
     return is_word(c) || is_one_of(c, "+/=-");
 }
 
+// As a model's name does, which is as mixed as a key further on.
+static bool starts_with_word(Str value) {
+    Str rest = str_skip(value, is_upper(str_at(value, 0)));
+    return str_eat_while(&rest, is_lower).length >= SHORTEST_WORD && str_at(rest, 0) == '-' &&
+           str_count_char(rest, '-') >= FEWEST_NAME_PARTS;
+}
+
 // Base64 may have its few signs so spread that no long run is left between them.
 static bool is_random_base64(Str value) {
-    return value.length >= SHORTEST_KEY_OF_LETTERS &&
+    return value.length >= SHORTEST_KEY_OF_LETTERS && !starts_with_word(value) &&
            count_of(value, is_base64_char) == value.length &&
            count_of(value, is_upper) * 5 >= value.length &&
            count_of(value, is_lower) * 5 >= value.length &&
@@ -161,11 +171,13 @@ static bool is_uuid(Str value) {
 // Base64 has slashes too, but hardly ever a plain word before the first.
 static bool is_path(Str value) {
     static const Str starts[] = {STR_INIT("./"), STR_INIT("../"), STR_INIT("~/")};
+    // What is left of an address after "https:". Base64 has no dots.
+    const bool is_address = str_starts(value, STR("//")) && str_has(value, STR("."));
     Str rest = value;
     const bool is_absolute = str_eat(&rest, STR("/"));
     const size_t letters = str_eat_while(&rest, is_lower).length;
     return str_starts_any(value, starts, COUNT_OF(starts)) || str_has(value, STR("://")) ||
-           (letters > 2 && str_at(rest, 0) == '/') ||
+           is_address || (letters > 2 && str_at(rest, 0) == '/') ||
            (is_absolute && !has_random_run(value) && !is_random_base64(value));
 }
 
@@ -227,7 +239,9 @@ static bool is_key(const SecretValue *value) {
     const Str text = value->text;
     const bool is_name = str_has_nocase(text, STR("token")) || str_has(text, STR("_key")) ||
                          str_has(text, STR(".")) || is_one_of(text.data[0], "~-");
-    if (is_name || count_of(text, is_encoded_char) < text.length) {
+    // A debugger prints a function's arguments, which may be called "tokens".
+    const bool is_pointer = str_starts(text, STR("0x")) && text.length <= LONGEST_POINTER;
+    if (is_name || is_pointer || count_of(text, is_encoded_char) < text.length) {
         return false;
     }
     const size_t digits = count_of(text, is_digit);

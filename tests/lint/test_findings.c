@@ -268,7 +268,8 @@ TEST(finds_what_a_template_left) {
          "template-leftover"},
         {GOOD "<your settings here>\n", "template-leftover"},
         {GOOD "- Browser [e.g. chrome, safari]\n", "template-leftover"},
-        {GOOD "- OS:\n- GPU: A100\n", "template-leftover"},
+        {GOOD "- OS:\n- Python:\n- GPU: A100\n", "template-leftover"},
+        {GOOD "- OS:\n- GPU: A100\n", ""},
         {GOOD "### Settings\n\n" FENCED("# paste your configuration here\n"), "template-leftover"},
         {GOOD "### Settings\n\n" FENCED("# paste your configuration here\n") "The default.\n", ""},
         {GOOD "### Describe the bug\n\n### Summary\n\nIt stops.\n", ""},
@@ -327,6 +328,7 @@ TEST(tells_a_person_and_a_secret_from_their_like) {
           {GOOD FENCED("kit serve --api-key dummy\nClient(api_key=\"sk-1234\")\n"), ""},
           {GOOD FENCED("kit serve --api-key Wq7pL2xv\n"), "secret"},
           {GOOD FENCED("kit serve --password test123\n"), "secret"},
+          {GOOD FENCED("six @ file:///home/kim/build/six/work\n"), ""},
           {GOOD "The weights are /home/tiny and /home/chat-7b/final.\n", ""},
           {GOOD FENCED("\"Postman-Token\": \"22222222-3b3c-4d4e-9f5a-6b7c8d9e0f1a\"\n"), ""});
 }

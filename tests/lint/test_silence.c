@@ -284,6 +284,14 @@ TEST(takes_no_answered_request_for_a_leftover) {
 
 #define UNINDENTED FENCED(HEADER "File \"a.py\", line 1, in f\ng()\nKeyError: 1\n")
 
+TEST(asks_for_no_new_copy_of_a_traceback_that_was_printed_as_a_string) {
+    const LintOptions options = plain_options();
+    const Lint lint =
+        lint_with(&options, STR(OPENING FENCED("KeyError: 'Traceback (most recent call last):\\n  "
+                                               "File \"a.py\", line 1, in f\\nKeyError: 1\\n'\n")));
+    assert_has(lint.findings.items[0].help, "into a line break");
+}
+
 TEST(says_once_that_pastes_are_damaged) {
     const LintOptions options = plain_options();
     assert_int_equal(lint_with(&options, STR(OPENING UNINDENTED UNINDENTED)).findings.count, 1);
@@ -340,6 +348,7 @@ int main(void) {
         cmocka_unit_test(knows_a_package_by_its_short_name_and_in_a_path),
         cmocka_unit_test(asks_for_no_error_that_the_author_retells_or_announces),
         cmocka_unit_test(takes_no_answered_request_for_a_leftover),
+        cmocka_unit_test(asks_for_no_new_copy_of_a_traceback_that_was_printed_as_a_string),
         cmocka_unit_test(says_once_that_pastes_are_damaged),
         cmocka_unit_test(asks_for_no_fence_around_what_is_shown_as_code),
         cmocka_unit_test(blames_an_html_tag_only_for_a_fence_that_it_hides),
