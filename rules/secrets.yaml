@@ -98,6 +98,7 @@ tables:
     login: {kind: an API key, value: random, bare: random, vague: yes, hides: 'wandb login SECRET'}
     relogin: {kind: a Weights & Biases key, value: hex, bare: hex, vague: yes, hides: 'wandb login --relogin SECRET'}
     # No secrets, whatever they hold.
+    accept_token: {value: none, spares: 'accept_token failed for req 5e1c09a7b3d84f62a1c7e9053bd2846f'}
     public_key_token: {value: none, spares: 'PublicKeyToken=4b1e07c9a52d63f8'}
     eos_token: {value: none, spares: 'eos_token=extra_id_100_a1'}
     bos_token: {value: none, spares: 'bos_token=extra_id_100_a1'}

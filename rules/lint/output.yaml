@@ -2,7 +2,7 @@
 parts:
   torch: '(?:py|lib)?torch' # <<package>>, unless the project names its own.
   no_library: 'python|cud(?:a|nn)|gcc|clang|cmake|g?libc|os\b|macos|ubuntu|centos|debian|linux|windows|driver|nvidia|nccl|rocm|docker|kernel|pip\b|conda'
-  made_up: 'dummy|fake|demo|test|dev|local|anonymous|my|some|any|no|required|sk|api|key|token|secret|string|here|true|false|none|not|needed|unused|for|proj|hello|world|0{4,}|abc(?:d(?:ef?)?)?|12(?:3(?:4(?:5(?:6(?:78?9?0?)?)?)?)?)?'
+  made_up: 'dummy|fake|demo|test|dev|local|anonymous|my|some|any|no|required|sk|api|key|token|secret|string|here|true|false|none|empty|anything|whatever|wrong|not|needed|unused|for|proj|hello|world|0{4,}|abc(?:d(?:ef?)?)?|12(?:3(?:4(?:5(?:6(?:78?9?0?)?)?)?)?)?'
   clock: '\d\d?:\d\d:\d\d'
   level: 'INFO|WARNING|WARN|ERROR|DEBUG|CRITICAL|FATAL'
   commit: '(?<![\w.-])g?(?=[0-9]*[a-f])(?=[a-f]*[0-9])[0-9a-f]{7,40}(?![\w-])'
@@ -132,6 +132,10 @@ terms:
     any: ['^(?!\[conda\] ).*?\S(?: {3,}|\t)\s*\S']
     finds: ['Model name:      Tiny', "GPU0\tX"]
     misses: ['[conda] mkl     2020.0', '    lr: 0.1']
+  table_rule:
+    any: ['^ {0,3}\|(?: ?:?-+:? ?\|){2,} *$']
+    finds: ['|---|--:|', '| --- | --- |']
+    misses: ['|-----+-----|', '|=====|=====|']
   environment_dump:
     any: ['^Collecting environment information|^PyTorch version *: |^(?:Is )?CUDA available *: |^Package +Version|^# packages in environment']
     finds: ['Is CUDA available: True']
@@ -322,9 +326,9 @@ terms:
   no_person:
     any:
       - '(?i)\d+b\b|\.[a-z]{2,5}l?$(?<=json|jsonl|txt|csv|bin|yaml|\.pt|\.py)'
-      - '(?i)model|data|project|llm|llama|qwen|deepseek|sglang|server|service|train|infer|deploy|install|share|cloud|conda|miniforge|hadoop|cache|weights|ckpt|checkpoint|workspace|experiment|docker|admin|adm\b|dept|user|test|develop|\bdev\b|team'
+      - '(?i)model|data|project|llm|llama|qwen|deepseek|sglang|server|service|train|infer|deploy|install|share|cloud|conda|miniforge|hadoop|cache|weight|guest|ckpt|checkpoint|workspace|experiment|docker|admin|adm\b|dept|user|test|develop|\bdev\b|team'
       - '(?i)^(?:mnt|team|misc|search|nlp|ai|ml|dl|gpu|my|src|logs?)\d*$'
-      - '(?i)^(?:my|your)_?(?:path|name|dir|home)|^(?:x+y+z*|(?<letter>\w)\k<letter>{2,}|abc|path)$|(?:^|[-_])(?:ai|agi|cv|dev|ds|ml|mac|pc)(?:[-_]|$)|^[a-z]{2,3}\d{3}$|client$|root$|^(?:agi|brain|guest|demo|dev|lab|node|host|gateway|worker|research)\d*$'
+      - '(?i)^(?:my|your)_?(?:path|name|dir|home)|^(?:x+y+z*|(?<letter>\w)\k<letter>{2,}|abc|path)$|(?:^|[-_])(?:ai|agi|cv|dev|ds|ml|mac|pc)(?:[-_]|$)|^[a-z]{2,3}\d{3}$|client$|root$|^(?:agi|brain|demo|dev|lab|node|host|gateway|worker|research)\d*$'
       # A role, a subject, or a word that the author has put in a name's place.
       - '(?i)^x{3}|^(?:robot\w*|linux|ubuntu\w*|use?rname|its?me|\w*env|secret|hidden|redacted|anon(?:ymous)?|some(?:one|body|where|dir\w*|path|name)|examples?|trial|temp|tmp|deep(?:learn\w*)?|fine-?tun\w+|vision|video|image|speech|code|work|python)\d*$'
       # A cluster's folders, with its people one level down.

@@ -84,13 +84,21 @@ static bool resumes_settings(const Draft *draft, size_t index) {
            draft->rows[next].kind == ROW_SETTING && is_outside_fences(&draft->rows[next]);
 }
 
+// Markdown draws it as a table, which a fence would undo.
+static bool opens_table(const Draft *draft, size_t index) {
+    return index + 1 < draft->row_count &&
+           has_term(draft->lexicon, TERM_TABLE_RULE,
+                    str_head(draft->rows[index + 1].text, ROW_REACH));
+}
+
 static size_t paste_end(const Draft *draft, size_t first) {
     size_t end = first + 1;
     bool is_in_message = draft->rows[first].ends_traceback;
     bool has_settings = false;
     for (size_t i = end; i < draft->row_count && i - end < LONGEST_GAP; i++) {
         const Row *row = &draft->rows[i];
-        if (!may_be_output(row) || has_prose_before(row) || has_prose_after(row - 1)) {
+        if (!may_be_output(row) || has_prose_before(row) || has_prose_after(row - 1) ||
+            opens_table(draft, i)) {
             break;
         }
         if (is_printed(row->kind)) {

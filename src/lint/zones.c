@@ -155,8 +155,11 @@ static void read_tags(OpenTags *open, Row *row) {
     const Str text = str_trim(row->text);
     if (open->is_in_comment || (row->zone == ZONE_HTML && str_starts(text, STR("<!--")))) {
         const size_t end = str_find(text, STR("-->"));
+        // A fence above a row that ends a comment would lie inside that comment.
+        const bool began_above = open->is_in_comment;
         open->is_in_comment = end == NOT_FOUND;
-        row->zone = open->is_in_comment || end + 3 == text.length ? ZONE_COMMENT : row->zone;
+        row->zone =
+            began_above || open->is_in_comment || end + 3 == text.length ? ZONE_COMMENT : row->zone;
         return;
     }
     open->is_in_pre |= row->zone == ZONE_HTML && str_has(text, STR("<pre"));

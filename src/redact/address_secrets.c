@@ -6,10 +6,20 @@ static bool is_address_char(char c) {
     return c > ' ' && !is_one_of(c, "\"'`<>");
 }
 
+// Routers write a worker's port and rank as "host:8000@0".
+static bool is_port_and_rank(Str text) {
+    return str_eat_while(&text, is_digit).length > 0 && str_eat(&text, STR("@")) &&
+           str_eat_while(&text, is_digit).length > 0 && !is_word(str_at(text, 0)) &&
+           !is_one_of(str_at(text, 0), ".-:");
+}
+
 // What stands before the host's "@", or nothing.
 static Str user_and_password(Str address, bool is_cut) {
     const Str authority = str_head(address, str_find_char(address, '/'));
     const size_t colon = str_find_char(authority, ':');
+    if (colon != NOT_FOUND && is_port_and_rank(str_skip(authority, colon + 1))) {
+        return (Str){0};
+    }
     size_t end = str_find_last_char(authority, '@');
     if (end == NOT_FOUND && colon != NOT_FOUND) {
         // What follows the colon is no port, so it is a password with a slash, or was cut.

@@ -304,6 +304,19 @@ TEST(takes_no_comment_in_a_traceback_for_a_heading) {
     assert_str(fixed(STR(AT_COMMENT)), "```text\n" AT_COMMENT "```\n");
 }
 
+#define TABLE "| Task | Score |\n|---|--:|\n" FOUR(FOUR("| a | 0.5 |\n"))
+
+TEST(leaves_a_markdown_table_outside_a_new_fence) {
+    CHECK({GOOD " 10%|#  | 1/10\n" TABLE, ""});
+    assert_str(fixed(STR(TRACEBACK TABLE)), "```text\n" TRACEBACK "```\n\n" TABLE);
+}
+
+TEST(opens_no_fence_inside_a_comment) {
+    const Str once = fixed(STR(TITLE "<!--\n----> 3 main()\n" FRAMES FRAMES "KeyError: 1\n-->\n"));
+    assert_has(once, "<!--\n----> 3 main()\n");
+    assert_true(str_equal(fixed(once), once));
+}
+
 TEST(asks_for_no_fence_around_what_is_shown_as_code) {
     CHECK({GOOD FOUR("`  File \"a.py\", line 1, in <module>`\n") "KeyError: 1\n", ""},
           {GOOD "INFO: a\n\n" FOUR(FOUR("    INFO: b\n")), ""});
@@ -349,6 +362,8 @@ int main(void) {
         cmocka_unit_test(asks_for_no_error_that_the_author_retells_or_announces),
         cmocka_unit_test(takes_no_answered_request_for_a_leftover),
         cmocka_unit_test(asks_for_no_new_copy_of_a_traceback_that_was_printed_as_a_string),
+        cmocka_unit_test(leaves_a_markdown_table_outside_a_new_fence),
+        cmocka_unit_test(opens_no_fence_inside_a_comment),
         cmocka_unit_test(says_once_that_pastes_are_damaged),
         cmocka_unit_test(asks_for_no_fence_around_what_is_shown_as_code),
         cmocka_unit_test(blames_an_html_tag_only_for_a_fence_that_it_hides),

@@ -58,6 +58,7 @@ TEST(hides_values_by_their_name) {
     assert_hidden("{\"password\": \"", "two words", "\"}");
     assert_hidden("password: ", "tr0ub4dor", "");
     assert_hidden("postgres://app:", "p@ss", "@db:5432/x");
+    assert_hidden("rtsp://app:", "48151623", "@10.0.0.7/x");
 }
 
 TEST(hides_a_private_key_and_keeps_the_lines) {
@@ -92,6 +93,7 @@ TEST(spares_what_only_looks_secret) {
         "--password-stdin",
         "https://user:${TOKEN}@host/",
         "http://localhost:8080/a@b",
+        "url=http://10.0.0.7:8000@0 failed",
         "tokenizer=meta-llama/Llama-2-7b-hf",
         "the password is wrong",
         made_of("commit ", "0a1b", 40),
