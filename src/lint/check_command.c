@@ -14,12 +14,7 @@ static bool traceback_shows_call(const Reading *reading) {
 
 // A slip in a project's own source is found by reading the lines that its traceback names.
 static bool traceback_shows_slip(const Reading *reading) {
-    const Diagnosis *cause = report_cause(reading->report);
-    bool is_own = cause_is(reading, TERM_UNKNOWN_ERROR) && cause->frames.count > 0;
-    for (size_t i = 0; is_own && i < cause->frames.count; i++) {
-        is_own = is_user_frame(&cause->frames.items[i]);
-    }
-    return is_own;
+    return cause_is(reading, TERM_UNKNOWN_ERROR) && fails_in_own_code(reading);
 }
 
 static bool error_shows_way(const Reading *reading) {

@@ -77,7 +77,7 @@ void check_evidence(const Reading *reading, LintFindings *findings) {
     if (reading->has_link || reading->has_analysis || is_beyond_the_code(reading)) {
         return;
     }
-    if (reading->intent == INTENT_CRASH || reading->intent == INTENT_INSTALL) {
+    if (ends_in_error(reading->intent)) {
         check_error(reading, findings);
     } else if (reading->intent == INTENT_WRONG_RESULT) {
         check_results(reading, TERM_STATED_RESULT, REMARK_RESULTS_MISSING, findings);

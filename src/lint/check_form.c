@@ -76,8 +76,7 @@ void check_form(const Reading *reading, LintFindings *findings) {
     check_controls(draft, findings);
     check_fences(draft, findings);
     // Noise is what hides an error. In a report of anything else, the log may be the very subject.
-    const bool has_error = reading->intent == INTENT_CRASH || reading->intent == INTENT_INSTALL;
-    const Noise noise = has_error ? find_noise(draft) : (Noise){0};
+    const Noise noise = ends_in_error(reading->intent) ? find_noise(draft) : (Noise){0};
     if (noise.count > MAX_NOISE_ROWS) {
         add_remark(findings, REMARK_NOISE, noise.first,
                    str_printf(findings->arena, "%zu", noise.count));

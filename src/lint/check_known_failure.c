@@ -6,13 +6,9 @@ enum {
     DEEPEST_SCRIPT = 3 // A deeper stack outside site-packages is more likely a checkout's.
 };
 
-static bool is_raised_by_own_script(const Diagnosis *cause) {
-    bool is_own = cause->frames.count > 0 && cause->frames.count <= DEEPEST_SCRIPT &&
-                  str_equal(cause->frames.items[0].function, STR("<module>"));
-    for (size_t i = 0; i < cause->frames.count; i++) {
-        is_own &= is_user_frame(&cause->frames.items[i]);
-    }
-    return is_own;
+static bool is_raised_by_own_script(const Reading *reading, const Diagnosis *cause) {
+    return fails_in_own_code(reading) && cause->frames.count <= DEEPEST_SCRIPT &&
+           str_equal(cause->frames.items[0].function, STR("<module>"));
 }
 
 // What failed while the versions were collected is not what the report is about.
@@ -36,7 +32,7 @@ static bool reports_that_very_bug(const Reading *reading, const Diagnosis *cause
     // Whatever else a library raises may be its own fault, and in its tracker so may a script's.
     const bool may_be_projects =
         reading->recipe == RECIPE_PROGRAM || lexicon_package(draft->lexicon).length > 0;
-    return !is_users_own && (may_be_projects || !is_raised_by_own_script(cause));
+    return !is_users_own && (may_be_projects || !is_raised_by_own_script(reading, cause));
 }
 
 // A rule's fixes are often for different machines, so the first alone may be of no use.

@@ -44,22 +44,21 @@ static bool leaves_all_open(const Reading *reading, const LintFindings *findings
             (has_finding(findings, LINT_NO_ERROR_TEXT) || is_filed_as_bug(reading->draft)));
 }
 
+static bool version_may_matter(const Reading *reading) {
+    // The thread or the notebook that it links may well state the versions.
+    const bool continues_thread =
+        reading->has_link && (reading->shown != SHOWN_ERROR || !is_filed_as_bug(reading->draft));
+    return !reading->has_analysis && !continues_thread && !is_beyond_the_code(reading);
+}
+
 // Many reports are answered without a version, so its absence alone is no reason to ask.
 static bool has_reason_to_ask(const Reading *reading, const StatedVersions *stated,
                               const LintFindings *findings) {
-    const Draft *draft = reading->draft;
-    // The thread or the notebook that it links may well state the versions.
-    const bool continues_thread =
-        reading->has_link && (reading->shown != SHOWN_ERROR || !is_filed_as_bug(draft));
-    if (reading->has_analysis || continues_thread || is_beyond_the_code(reading)) {
-        return false;
-    }
-    if (implicates_package(reading) || stated->is_skipped ||
-        draft_has(draft, TERM_EMPTY_TORCH_FIELD)) {
+    if (implicates_package(reading) || stated->is_skipped || stated->skips_torch) {
         return true;
     }
     // One who reasons about the fault, or names some release, has chosen what matters.
-    return !reading->account.reasons && !draft_has(draft, TERM_TORCH_RELEASE) &&
+    return !reading->account.reasons && !draft_has(reading->draft, TERM_TORCH_RELEASE) &&
            !stated->of_library &&
            (leaves_all_open(reading, findings) || is_ready_to_repeat(reading));
 }
@@ -67,12 +66,10 @@ static bool has_reason_to_ask(const Reading *reading, const StatedVersions *stat
 // With no package named, the draft may be about any library, and that one's version is wanted.
 static void ask_for_any(const Reading *reading, const StatedVersions *stated,
                         LintFindings *findings) {
-    const Draft *draft = reading->draft;
     if (stated->of_torch) {
         return;
     }
-    if ((fails_in_torch(reading) && !stated->has_loose_number) ||
-        draft_has(draft, TERM_EMPTY_TORCH_FIELD)) {
+    if ((fails_in_torch(reading) && !stated->has_loose_number) || stated->skips_torch) {
         add_remark(findings, REMARK_TORCH_VERSION_MISSING, 0, STR(""));
     } else if (!stated->of_project && !stated->of_library) {
         add_remark(findings, REMARK_VERSION_MISSING, 0, STR(""));
@@ -81,8 +78,11 @@ static void ask_for_any(const Reading *reading, const StatedVersions *stated,
 
 void check_versions(const Reading *reading, LintFindings *findings) {
     const Draft *draft = reading->draft;
+    if (!version_may_matter(reading) || states_package_version(draft)) {
+        return;
+    }
     const StatedVersions stated = stated_versions(draft);
-    if (stated.of_package || !has_reason_to_ask(reading, &stated, findings)) {
+    if (!has_reason_to_ask(reading, &stated, findings)) {
         return;
     }
     const Str package = lexicon_package(draft->lexicon);

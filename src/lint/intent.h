@@ -30,6 +30,10 @@ static inline bool is_problem(Intent intent) {
     return intent >= INTENT_CRASH;
 }
 
+static inline bool ends_in_error(Intent intent) {
+    return intent == INTENT_CRASH || intent == INTENT_INSTALL;
+}
+
 // Whether the author says in so many words that an error was printed.
 bool tells_of_crash(const Draft *draft);
 bool is_titled_as_failure(const Draft *draft);

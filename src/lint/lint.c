@@ -55,8 +55,7 @@ Lint lint_draft(Arena *arena, const Engine *engine, const LintOptions *options, 
     redact_report(redactor, report, REDACT_EVERYTHING);
 
     const Reading reading = read_report(draft, report);
-    const bool has_error = reading.intent == INTENT_CRASH || reading.intent == INTENT_INSTALL;
-    if (has_error) {
+    if (ends_in_error(reading.intent)) {
         check_error_text(&reading, &findings);
         check_known_failure(&reading, &findings);
     }

@@ -170,7 +170,10 @@ static void excuse_damage(Draft *draft, const Block *block) {
     }
     // One frame with no header is a pointer into the code, which the author may have typed.
     const bool is_lone_frame = damaged == 1 && !is_traceback;
-    for (size_t i = block->first; (frames >= damaged || is_lone_frame) && i < block->end; i++) {
+    if (frames < damaged && !is_lone_frame) {
+        return;
+    }
+    for (size_t i = block->first; i < block->end; i++) {
         Row *row = &draft->rows[i];
         const bool is_whole = row->kind == ROW_HEADER && row->ends_traceback;
         row->damage = is_whole ? row->damage : DAMAGE_NONE;

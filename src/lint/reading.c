@@ -53,6 +53,15 @@ bool is_obscure(const Reading *reading) {
            !is_filed_as_bug(reading->draft);
 }
 
+bool fails_in_own_code(const Reading *reading) {
+    const Diagnosis *cause = report_cause(reading->report);
+    bool is_own = cause && cause->frames.count > 0;
+    for (size_t i = 0; is_own && i < cause->frames.count; i++) {
+        is_own = is_user_frame(&cause->frames.items[i]);
+    }
+    return is_own;
+}
+
 bool fails_in_torch(const Reading *reading) {
     const Diagnosis *cause = report_cause(reading->report);
     return cause && cause->frames.count > 0 &&

@@ -47,6 +47,8 @@ bool is_beyond_the_code(const Reading *reading);
 // Whether it is in no bug's form, and gives only words of an error: no stack, and nothing that a
 // rule explains. That may be about anything.
 bool is_obscure(const Reading *reading);
+// Whether the first cause has a stack, and no frame of it is an installed library's.
+bool fails_in_own_code(const Reading *reading);
 // A stack that only passes through PyTorch, as every model's does, is another library's.
 bool fails_in_torch(const Reading *reading);
 

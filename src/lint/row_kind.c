@@ -210,15 +210,17 @@ static bool is_stack_part(Lexicon *lexicon, const View *view) {
            (is_traceback_furniture(view->body) && prints_from(lexicon, view, view->body, 0));
 }
 
+static bool is_indented_source(const Classifier *classifier, const Row *row, const View *view) {
+    return view->is_indented && classifier->ranks[rank_slot(row)].follows_frame;
+}
+
 // ROW_OTHER unless only a program would have printed the row.
 static RowKind printed_kind(const Classifier *classifier, Row *row, const View *view) {
     Lexicon *lexicon = classifier->lexicon;
     if (read_exception(classifier, row, view)) {
         return ROW_EXCEPTION;
     }
-    const bool is_source = classifier->ranks[rank_slot(row)].follows_frame &&
-                           (view->is_indented || !has_term(lexicon, TERM_VOICE, view->body));
-    if (is_stack_part(lexicon, view) || (is_source && view->is_indented)) {
+    if (is_stack_part(lexicon, view) || is_indented_source(classifier, row, view)) {
         return ROW_TRACE;
     }
     const Heard heard = hear_line(lexicon_hearing(lexicon), view->body);
@@ -234,7 +236,8 @@ static RowKind printed_kind(const Classifier *classifier, Row *row, const View *
     if (prints(lexicon, view, TERM_PROGRESS)) {
         return ROW_PROGRESS;
     }
-    if (is_source) {
+    if (classifier->ranks[rank_slot(row)].follows_frame &&
+        !has_term(lexicon, TERM_VOICE, view->body)) {
         return ROW_TRACE;
     }
     return view->is_machine ? ROW_LOG : ROW_OTHER;
@@ -306,8 +309,8 @@ static RowKind kind_of(Classifier *classifier, Row *row) {
     }
     const View view = view_of(classifier, row);
     // The source line of a frame may be a comment.
-    const bool is_source = view.is_indented && classifier->ranks[rank_slot(row)].follows_frame;
-    if (row->zone < ZONE_FENCE && !is_source && is_heading(classifier->lexicon, text)) {
+    if (row->zone < ZONE_FENCE && !is_indented_source(classifier, row, &view) &&
+        is_heading(classifier->lexicon, text)) {
         return ROW_HEADING;
     }
     RowKind kind = read_traceback(classifier, row, &view);

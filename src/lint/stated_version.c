@@ -34,14 +34,17 @@ static bool answers_with(const Draft *draft, Term term) {
     return false;
 }
 
+bool states_package_version(const Draft *draft) {
+    return states(draft, TERM_PACKAGE_VERSION) || states(draft, TERM_COMMIT) ||
+           has_term(draft->lexicon, TERM_VERSION_TITLE, title_of(draft)) ||
+           answers_with(draft, TERM_VERSION_ANSWER) || answers_with(draft, TERM_IMAGE) ||
+           answers_with(draft, TERM_LINK_TO_DETAILS);
+}
+
 StatedVersions stated_versions(const Draft *draft) {
     const bool has_loose_number =
         prose_has(draft, TERM_LOOSE_VERSION) || answers_with(draft, TERM_LOOSE_VERSION);
     return (StatedVersions){
-        .of_package = states(draft, TERM_PACKAGE_VERSION) || states(draft, TERM_COMMIT) ||
-                      has_term(draft->lexicon, TERM_VERSION_TITLE, title_of(draft)) ||
-                      answers_with(draft, TERM_VERSION_ANSWER) || answers_with(draft, TERM_IMAGE) ||
-                      answers_with(draft, TERM_LINK_TO_DETAILS),
         .of_torch = states(draft, TERM_IMPLIED_TORCH_VERSION),
         .has_loose_number = has_loose_number,
         .of_project = has_loose_number || draft_has(draft, TERM_OWN_VERSION) ||
@@ -50,5 +53,6 @@ StatedVersions stated_versions(const Draft *draft) {
         .has_report = answers_with(draft, TERM_ENVIRONMENT_DUMP),
         .is_skipped =
             has_heading(draft, TERM_VERSIONS_SECTION) && !answers_with(draft, TERM_ANY_ANSWER),
+        .skips_torch = draft_has(draft, TERM_EMPTY_TORCH_FIELD),
     };
 }

@@ -97,8 +97,7 @@ TEST(offers_no_advice_on_a_set_up_that_is_blamed_on_the_project) {
 }
 
 TEST(asks_for_the_version_of_the_projects_own_package) {
-    const Str unstated = STR(GOOD);
-    const Outcome outcome = RUN(unstated, "lint", "--package", "my-kit");
+    const Outcome outcome = RUN(STR(GOOD), "lint", "--package", "my-kit");
     assert_has(outcome.out, "no version of my-kit is stated");
     assert_has(outcome.out, "`pip list`");
     const Str installed = STR(TITLE FENCED(HEADER IN_PACKAGE("my_kit") "KeyError: 1\n"));
@@ -106,7 +105,7 @@ TEST(asks_for_the_version_of_the_projects_own_package) {
     const Str stated = STR(BUG_TITLE COMMAND FENCED(TRACEBACK) "My_Kit 0.4\n");
     assert_int_equal(RUN(stated, "lint", "--package", "my-kit").status, 0);
     const char *config = scratch_file("config.yaml", STR("package: my-kit\n"));
-    assert_has(RUN(unstated, "lint", "--config", config).out, "no version of my-kit");
+    assert_has(RUN(STR(GOOD), "lint", "--config", config).out, "no version of my-kit");
     assert_has(RUN(STR(GOOD), "lint", "--package", "a(b").err, "expected a package's name");
 }
 
