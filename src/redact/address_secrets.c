@@ -6,11 +6,11 @@ static bool is_address_char(char c) {
     return c > ' ' && !is_one_of(c, "\"'`<>");
 }
 
-// Routers write a worker's port and rank as "host:8000@0".
+// Routers write a worker's port and rank as "host:8000@0". Before a further "@" it is a password.
 static bool is_port_and_rank(Str text) {
     return str_eat_while(&text, is_digit).length > 0 && str_eat(&text, STR("@")) &&
            str_eat_while(&text, is_digit).length > 0 && !is_word(str_at(text, 0)) &&
-           !is_one_of(str_at(text, 0), ".-:");
+           !is_one_of(str_at(text, 0), ".-:") && !str_has(text, STR("@"));
 }
 
 // What stands before the host's "@", or nothing.

@@ -59,6 +59,8 @@ TEST(hides_values_by_their_name) {
     assert_hidden("password: ", "tr0ub4dor", "");
     assert_hidden("postgres://app:", "p@ss", "@db:5432/x");
     assert_hidden("rtsp://app:", "48151623", "@10.0.0.7/x");
+    assert_hidden("postgres://app:", "1234@5678", "@db/x");
+    assert_hidden("rtsp://app:", "1234@56!x", "@cam/x");
 }
 
 TEST(hides_a_private_key_and_keeps_the_lines) {
