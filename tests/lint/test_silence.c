@@ -28,7 +28,7 @@ static Str findings_for_kit(Str draft) {
 #define RAISED_IN(folder)                                                                          \
     FENCED(HEADER "  File \"" folder "/kit/io.py\", line 3, in f\nKeyError: 1\n")
 
-TEST(asks_no_version_of_a_checkout_or_beside_the_forms_own_report) {
+TEST(asks_no_version_for_a_checkouts_stack_alone_or_beside_the_forms_own_report) {
     assert_str(findings_for_kit(STR(OPENING RAISED_IN("/v/site-packages"))), "no-versions");
     assert_str(findings_for_kit(STR(TITLE VERSION RAISED_IN("/src"))), "");
     assert_str(findings_for_kit(STR(GOOD "### Environment\n\n" FENCED("CUDA available: True\n"))),
@@ -239,6 +239,7 @@ TEST(takes_a_number_of_no_known_owner_for_the_projects_version) {
 
 TEST(asks_nothing_of_a_note_that_tells_of_no_run) {
     CHECK({"# The reader may raise a TypeError\n\nIt is not tested.\n", ""},
+          {"# The reader raises a TypeError\n\nIt is not tested.\n", ""},
           {"# The reader raises a TypeError\n\nI do not see why.\n",
            "no-error-text no-command no-versions"},
           {"# The reader raises a TypeError\n\n" COMMAND VERSION, "no-error-text"});
@@ -339,7 +340,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(takes_no_cluster_folder_or_shared_account_for_a_person),
         cmocka_unit_test(asks_no_version_of_a_developers_note),
-        cmocka_unit_test(asks_no_version_of_a_checkout_or_beside_the_forms_own_report),
+        cmocka_unit_test(
+            asks_no_version_for_a_checkouts_stack_alone_or_beside_the_forms_own_report),
         cmocka_unit_test(offers_a_known_failure_only_when_sure_that_it_is_the_authors),
         cmocka_unit_test(takes_a_script_in_a_projects_tracker_for_the_projects),
         cmocka_unit_test(takes_no_log_of_different_lines_for_noise),
